@@ -86,8 +86,11 @@ def ensure_browser() -> None:
         raise SiteError("No browser could be installed. Install Chromium, or set CODEBREAKER_BROWSER to one.")
 
 
-def ensure_fonts() -> None:
-    """Without one for Japanese, its text would be measured as empty boxes."""
+def ensure_for_slow_tests() -> None:
+    """A TURN server, and a font without which Japanese would be measured as empty boxes."""
+    ensure_browser()
+    if not shutil.which("turnserver"):
+        debian_install("coturn")
     if shutil.which("fc-list") and not subprocess.check_output(["fc-list", ":lang=ja"]):
         debian_install("fonts-noto-cjk")
 

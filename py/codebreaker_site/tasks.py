@@ -59,8 +59,7 @@ def main() -> bool:
     elif options.command == "test":
         linted = checks.lint() & checks.test_javascript()
         if options.slow:
-            checks.ensure_browser()
-            checks.ensure_fonts()
+            checks.ensure_for_slow_tests()
         chosen = [] if options.slow else ["-m", "not slow"]
         # The tests of rooms spend much of their time waiting on real clocks.
         return checks.run_isolated("-m", "pytest", "-n2", "--dist=worksteal", *chosen, *rest) and linted

@@ -9,7 +9,6 @@ import nostr_sdk as nostr
 import pytest
 from playwright.sync_api import expect
 
-from codebreaker_site.checks import debian_install
 from tests import web
 from tests.party import (
     NO_DIRECT_PATH,
@@ -178,7 +177,7 @@ def test_plain_http_on_a_lan_address(gather):
 @slow
 @needs_namespace
 def test_players_with_no_direct_path_link_through_turn(gather, relays, host, tmp_path):
-    if not shutil.which("turnserver") and not debian_install("coturn"):
+    if not shutil.which("turnserver"):
         pytest.skip("needs coturn")
     [relay] = relays(RealRelay())
     options = f"-n -L {LAN} -E {LAN} -a -u game:secret -r test --no-tls --no-dtls --no-cli -l stdout"
