@@ -1,4 +1,4 @@
-// Runs in the page: the site's own Python library and the brute force, timed by one clock.
+// Runs in the page: the site's own Python library and the brute force. Each is timed in its own language.
 import { bruteForce } from "./brute-force.mjs";
 import { loadPyodide } from "./pyodide.mjs";
 
@@ -9,9 +9,12 @@ from time import perf_counter
 from codebreaker import Board, solver
 from codebreaker.solver.codes import checked, left_by
 
-def solve(name, pegs, colours, rows):
-    left_by.cache_clear()  # The brute force has to find the fitting codes too.
-    return json.dumps(getattr(solver, name)(Board(pegs, colours), json.loads(rows)))
+def solve(name, pegs, colours, rows, times):
+    board, rows, start = Board(pegs, colours), json.loads(rows), perf_counter()
+    for _ in range(times):
+        left_by.cache_clear()  # The brute force has to find the fitting codes too.
+        answer = getattr(solver, name)(board, rows)
+    return json.dumps({"answer": answer, "ms": 1000 * (perf_counter() - start) / times})
 
 def exact_search(board, clues):
     from codebreaker.solver.costs import Judge
@@ -36,14 +39,8 @@ const baselines = new Map();
 // The page's clock moves in tenths of a millisecond, which is as long as a small position takes.
 const repeats = (pegs) => (pegs === 4 ? 20 : 1);
 
-function timed(times, work) {
-  const start = performance.now();
-  const [answer] = Array.from({ length: times }, work);
-  return { answer, ms: (performance.now() - start) / times };
-}
-
 export function python(name, [pegs, colours], rows, times = repeats(pegs)) {
-  return timed(times, () => JSON.parse(solve(name, pegs, colours, JSON.stringify(rows))));
+  return JSON.parse(solve(name, pegs, colours, JSON.stringify(rows), times));
 }
 
 export function once(name, board, rows) {
@@ -53,7 +50,9 @@ export function once(name, board, rows) {
 export function baseline(name, board, rows) {
   const key = board.join();
   if (!baselines.has(key)) baselines.set(key, bruteForce(...board));
-  return timed(repeats(board[0]), () => baselines.get(key)(name, rows));
+  const [times, start] = [repeats(board[0]), performance.now()];
+  const [answer] = Array.from({ length: times }, () => baselines.get(key)(name, rows));
+  return { answer, ms: (performance.now() - start) / times };
 }
 
 export function longestStep(name, [pegs, colours], rows) {

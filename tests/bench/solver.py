@@ -1,6 +1,7 @@
 """The solver in Pyodide, beside a brute force in JavaScript that must give the same answers."""
 
 import gzip
+from math import inf
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -15,6 +16,7 @@ from tests.bench.report import p95
 
 LARGEST, CLASSIC = Board(5, 8), Board(4, 6)
 POSITIONS = 60
+PASSES = 3
 
 
 def serve(route):
@@ -47,13 +49,14 @@ class Bench:
         return self.module.evaluate("module => module.heapBytes()") / 1e6
 
     def compare(self, name, board, positions):
-        """The solver's times and the baseline's. They take turns, so that noise falls on both."""
-        times = []
-        for rows in positions:
-            ours, theirs = (self.call(side, name, board, rows) for side in ("python", "baseline"))
-            assert ours["answer"] == theirs["answer"], (name, rows, ours, theirs)
-            times.append((ours["ms"], theirs["ms"]))
-        return zip(*times, strict=True)
+        """The solver's times and the baseline's. They take turns, and each keeps its best on a position."""
+        ours, theirs = [inf] * len(positions), [inf] * len(positions)
+        for _ in range(PASSES):
+            for number, rows in enumerate(positions):
+                own, other = (self.call(side, name, board, rows) for side in ("python", "baseline"))
+                assert own["answer"] == other["answer"], (name, rows, own, other)
+                ours[number], theirs[number] = min(ours[number], own["ms"]), min(theirs[number], other["ms"])
+        return ours, theirs
 
 
 def random_rows(board, rng, count):

@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from collections import Counter
+from math import inf
 from random import Random
 
 import pytest
@@ -91,14 +92,20 @@ def test_symmetric_positions_agree_with_brute_force(board, rows):
 
 
 @pytest.mark.parametrize("board", BOARDS, ids=str)
-def test_scoring_every_guess_at_once_agrees_with_branch_and_bound(board, monkeypatch):
+def test_scoring_at_once_in_batches_and_mix_by_mix_all_agree(board, monkeypatch):
     rng = Random(str(board))
-    positions = [random_position(board, rng, most) for most in (10, 40, 120, 380)]
+    positions = [random_position(board, rng, most) for most in (5, 10, 20, 40, 120, 380)]
     monkeypatch.setattr(search, "MOST_CODES", 0)
-    monkeypatch.setattr(search, "CODES_A_MIX", 10)
-    at_once = [answers(board, rows) for rows in positions]
-    monkeypatch.setattr(search, "CODES_A_MIX", 0)
-    assert at_once == [answers(board, rows) for rows in positions]
+
+    def answers_with(**limits):
+        for name, limit in limits.items():
+            monkeypatch.setattr(search, name, limit)
+        return [answers(board, rows) for rows in positions]
+
+    at_once = answers_with(AT_ONCE=inf)
+    assert answers_with(AT_ONCE=0, CODES_A_MIX=inf) == at_once
+    assert answers_with(FIRST_BATCH=1) == at_once  # It leaves nearly every answer to the second batch.
+    assert answers_with(CODES_A_MIX=0) == at_once
 
 
 @pytest.mark.parametrize("board", [CLASSIC, Board(repeats=False)], ids=str)

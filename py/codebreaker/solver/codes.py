@@ -61,11 +61,7 @@ def checked(board: Board, rows: Rows) -> Clues:
 @lru_cache(maxsize=32)
 def left_by(board: Board, clues: Clues) -> Codes:
     """`fitting` for rows that are known to be sound."""
-    space = space_of(board)
-    bits = space.codes(board.repeats)
-    for guess, marks in clues:
-        bits = space.giving(guess, marks, bits)
-    return Codes(board, bits)
+    return Codes(board, space_of(board).codes(board.repeats, clues))
 
 
 def some_left_by(board: Board, clues: Clues) -> Codes:

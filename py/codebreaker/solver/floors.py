@@ -16,7 +16,7 @@ class Band(NamedTuple):
 
 
 @cache
-def _parts(pegs: int) -> tuple[int, ...]:
+def parts_of_bands(pegs: int) -> tuple[int, ...]:
     """How many each band can divide into. Where every peg earns a mark, one alone cannot be out of place."""
     return *range(1, pegs + 1), pegs - 1
 
@@ -30,13 +30,13 @@ def _sizes(mix: Mix) -> list[int]:
 
 
 def floor_of(mix: Mix, measure: Measure) -> int:
-    return reduce(measure.join, map(measure.floor, _sizes(mix), _parts(len(mix.pegs))))
+    return reduce(measure.join, map(measure.floor, _sizes(mix), parts_of_bands(len(mix.pegs))))
 
 
 def bands_of(mix: Mix, measure: Measure) -> list[Band]:
     """The bands that hold codes, largest first, because that is where a poor guess shows soonest."""
     bands, floor = [], 0
-    for size, parts, codes in sorted(zip(_sizes(mix), _parts(len(mix.pegs)), mix.bands, strict=True)):
+    for size, parts, codes in sorted(zip(_sizes(mix), parts_of_bands(len(mix.pegs)), mix.bands, strict=True)):
         if codes:
             bands.append(Band(codes, parts, floor))
             floor = measure.join(floor, measure.floor(size, parts))

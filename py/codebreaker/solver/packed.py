@@ -21,7 +21,7 @@ def _columns(space: Space) -> list[int]:
     ]
 
 
-def _where(column: bytes, colour: int) -> int:
+def where(column: bytes, colour: int) -> int:
     """The mask of the entries of `column` that are `colour`."""
     digits = b"0" * colour + b"1" + b"0" * (255 - colour)
     return int(column.translate(digits)[::-1], 2)
@@ -35,6 +35,6 @@ def packed(codes: Codes) -> Steps[Masks]:
     at = []
     for column in _columns(space):
         kept = (column & chosen).to_bytes(space.size, "little").translate(None, delete=b"\0")
-        at.append({colour: _where(kept, colour) for colour in space.more_than})
+        at.append({colour: where(kept, colour) for colour in space.more_than})
         yield
     return Masks(at)

@@ -3,8 +3,9 @@
 Two codes are in one part if they give a guess the same marks, so comparing every pair of codes scores it.
 """
 
-from functools import cache
+from functools import cache, reduce
 from itertools import product
+from operator import add, or_
 
 from codebreaker.rules import Row
 from codebreaker.solver.space import Space, spread
@@ -24,8 +25,9 @@ class Pairs:
 
     def __init__(self, space: Space) -> None:
         self._size = space.size
-        self._ones = spread(space.everything)
-        self._tops = self._ones << 7
+        ones = spread(space.everything)
+        self._tops = 128 * ones
+        self._lifts = [(127 - limit) * ones for limit in range(MOST_CODES)]
 
         # Marks are numbered `(pegs + 1) * filled + shared`: a term for each half of a code, and one for its mix.
         at = [[(space.pegs + 1) * spread(mask) for mask in place.values()] for place in space.at]
@@ -40,37 +42,39 @@ class Pairs:
         self._shared = [shared(tuple(sorted(row))) for row in product(space.more_than, repeat=space.pegs)]
 
     def _alike(self, codes: list[int]) -> list[Bytes]:
-        """For each code but the first, how many earlier ones are in its part."""
-        tops, alike = self._tops, []
-        earlier: list[Bytes] = []
-        for code in codes:
-            front, back = divmod(code, len(self._backs))
-            marks = self._fronts[front] + self._backs[back] + self._shared[code]
-            if earlier:
-                same = 0
-                for other in earlier:
-                    # A byte keeps its top bit only if nothing is taken from it.
-                    same += (tops - (marks ^ other)) & tops
-                alike.append(same >> 7)
-            earlier.append(marks)
+        """For each code but the first, 128 times the number of earlier ones that are in its part."""
+        tops, halves = self._tops, len(self._backs)
+        first, *others = [
+            self._fronts[code // halves] + self._backs[code % halves] + self._shared[code] for code in codes
+        ]
+        alike = []
+        for number, marks in enumerate(others):
+            # A byte keeps its top bit only if nothing is taken from it.
+            same = (tops - (marks ^ first)) & tops
+            for earlier in others[:number]:
+                same += (tops - (marks ^ earlier)) & tops
+            alike.append(same)
         return alike
 
     def least_largest(self, codes: list[int]) -> int:
         """The guess whose largest part is smallest. Rows go in and come out by number."""
-        alike, tops = self._alike(codes), self._tops
-        too_many, lift = tops, tops
-        while too_many == tops:
-            # Each round allows a part one more code. A count that is over the limit is lifted to the top bit.
-            lift -= self._ones
-            too_many = 0
-            for count in alike:
-                too_many |= count + lift
-            too_many &= tops
+        alike = self._alike(codes)
+        # An OR of the counts has the highest bit of their maximum, which is all that a limit of 0 or 1 asks.
+        either = [reduce(or_, alike) >> 7]
+        for limit in range(len(codes)):
+            too_many = self._over(limit, either if limit < 2 else [same >> 7 for same in alike])
+            if too_many != self._tops:
+                break
         return self._lowest(too_many, codes)
+
+    def _over(self, limit: int, counts: list[Bytes]) -> Bytes:
+        """The top bit for each guess that has a count over `limit`."""
+        lift = self._lifts[limit]
+        return reduce(or_, [count + lift for count in counts]) & self._tops
 
     def least_squares(self, codes: list[int]) -> int:
         """The guess with the least sum of squares: 2 for each pair in one part, and 1 for each losing code."""
-        return self._lowest(sum(self._alike(codes)), codes)
+        return self._lowest(reduce(add, self._alike(codes)) >> 7, codes)
 
     def _lowest(self, scores: Bytes, codes: list[int]) -> int:
         """The guess with the lowest score. A tie goes to one of `codes`, then to the lowest row."""

@@ -1,9 +1,9 @@
 """The row to play next: by scoring every row at once if few codes fit, and otherwise by branch and bound."""
 
-from math import comb
 from typing import NamedTuple
 
 from codebreaker.rules import Board, Row
+from codebreaker.solver.batches import Hope, every_mix, guesses_of, hopes
 from codebreaker.solver.codes import Clues, Codes, Rows, checked, some_left_by
 from codebreaker.solver.floors import bands_of, floor_of
 from codebreaker.solver.measures import LARGEST, SQUARES, Measure
@@ -11,13 +11,19 @@ from codebreaker.solver.mixes import Mix, mixes
 from codebreaker.solver.packed import packed
 from codebreaker.solver.pairs import MOST_CODES, MOST_GUESSES, Pairs, pairs_of
 from codebreaker.solver.prefixes import Prefixes
-from codebreaker.solver.sliced import part_sizes, with_least_largest, with_least_squares
-from codebreaker.solver.space import lowest, members, space_of
+from codebreaker.solver.sliced import ByMix, by_mix, part_sizes, with_least_largest, with_least_squares
+from codebreaker.solver.space import Masks, lowest, members, space_of
 from codebreaker.solver.steps import Steps, finish
 from codebreaker.solver.symmetry import distinct_guesses
 
+AT_ONCE = 700_000
+"""Up to this many pairs of a code and a guess, scoring every guess is quicker than choosing among them."""
+
+FIRST_BATCH = 56
+"""So many mixes usually hold the answer, or a guess that rules out nearly all the others."""
+
 CODES_A_MIX = 0.5
-"""Up to this many for each of the board's mixes, a bit for each guess is quicker than a bit for each code."""
+"""Up to this many codes for each of the board's mixes, batches are quicker than going mix by mix."""
 
 
 def knuth_guess(board: Board, rows: Rows = ()) -> Row:
@@ -67,16 +73,38 @@ def _search(board: Board, clues: Clues, measure: Measure, only_fitting: bool = F
         if count <= MOST_CODES and space.size <= MOST_GUESSES:
             least = Pairs.least_largest if measure is LARGEST else Pairs.least_squares
             return space.row(least(pairs_of(space), list(members(codes.bits))))
-        if count <= CODES_A_MIX * comb(board.colours + board.pegs - 1, board.pegs):
-            return (yield from _all_at_once(codes, measure))
+        if count * space.size <= AT_ONCE:
+            _, _, row = yield from _best_of(space, by_mix(codes), board, clues, measure)
+            return row
+        if count <= CODES_A_MIX * len(every_mix(space)):
+            return (yield from _batch_by_batch(codes, clues, measure))
     return (yield from _mix_by_mix(codes, clues, measure, only_fitting))
 
 
-def _all_at_once(codes: Codes, measure: Measure) -> Steps[Row]:
-    space = space_of(codes.board)
+def _best_of(guesses: Masks, codes: ByMix, board: Board, clues: Clues, measure: Measure) -> Steps[Hope]:
+    fitting = guesses.codes(board.repeats, clues)
     with_least = with_least_largest if measure is LARGEST else with_least_squares
-    tied = with_least((yield from part_sizes(codes)), space.everything)
-    return space.row(lowest(tied & codes.bits or tied))
+    score, tied = with_least((yield from part_sizes(codes, guesses, fitting)), guesses.everything)
+    return score, not tied & fitting, guesses.lowest_row(tied & fitting or tied)
+
+
+def _batch_by_batch(codes: Codes, clues: Clues, measure: Measure) -> Steps[Row]:
+    """Score the guesses of the most hopeful mixes, and then those of any others that could still do better."""
+    space, grouped = space_of(codes.board), by_mix(codes)
+
+    def best_in(batch: list[Hope]) -> Steps[Hope]:
+        yield
+        guesses = guesses_of(space, (mix for _, _, mix in batch))
+        yield
+        return (yield from _best_of(guesses, grouped, codes.board, clues, measure))
+
+    yield
+    ranked = hopes(space, grouped, measure)
+    best = yield from best_in(ranked[:FIRST_BATCH])
+    if others := [hope for hope in ranked[FIRST_BATCH:] if hope < best]:
+        best = min(best, (yield from best_in(others)))
+    _, _, row = best
+    return row
 
 
 def _mix_by_mix(codes: Codes, clues: Clues, measure: Measure, only_fitting: bool) -> Steps[Row]:
@@ -86,14 +114,14 @@ def _mix_by_mix(codes: Codes, clues: Clues, measure: Measure, only_fitting: bool
         guesses &= codes.bits
     masks = yield from packed(codes)
 
-    hopes = []
+    hopeful = []
     for mix in mixes(space, guesses, masks):
-        hopes.append((floor_of(mix, measure), not mix.guesses & codes.bits, mix))
+        hopeful.append((floor_of(mix, measure), not mix.guesses & codes.bits, mix))
         yield
 
     prefixes = Prefixes(masks)
     best = Rank(measure.score([len(codes)]) + 1, True, 0)
-    for floor, cannot_win, mix in sorted(hopes):
+    for floor, cannot_win, mix in sorted(hopeful):
         # No guess of this mix, or of a later one, ranks below this.
         if (floor, cannot_win, space.index(mix.pegs)) >= best:
             break

@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from itertools import combinations, zip_longest
 
 from codebreaker.rules import Row
-from codebreaker.solver.codes import Codes
-from codebreaker.solver.space import counted, members, space_of
+from codebreaker.solver.space import Masks, counted, members
 from codebreaker.solver.steps import Steps
 
 Numbers = list[int]
 """A number for each guess. Entry k holds the guesses whose number has binary digit k set."""
+
+ByMix = dict[Row, list[Row]]
+"""Codes, grouped by their pegs in ascending order."""
 
 
 class Sum:
@@ -57,10 +59,10 @@ class Sum:
         return total
 
 
-def _tally(masks: Iterable[int], everything: int) -> list[int]:
-    """`space.tally` for four or five masks. Adding them in binary takes half as many operations."""
-    ones, twos, fours = counted(*masks)
-    under_two = everything ^ (twos | fours)
+def by_shared(guesses: Masks, mix: Row) -> list[int]:
+    """`Masks.by_shared` for all the guesses. Adding in binary takes half as many operations."""
+    ones, twos, fours = counted(*guesses.sharing(mix))
+    under_two = guesses.everything ^ (twos | fours)
     one, three, five = under_two & ones, twos & ones, fours & ones
     return [under_two ^ one, one, twos ^ three, three, fours ^ five, five]
 
@@ -95,32 +97,38 @@ def _how_many(sets: tuple[int, ...]) -> Numbers:
     return count.total()
 
 
-def part_sizes(codes: Codes) -> Steps[list[Numbers]]:
-    """For each set of marks but the winning one, how many of `codes` give it to each guess."""
-    space = space_of(codes.board)
-    pegs = space.pegs
-    by_mix: dict[Row, list[Row]] = {}
+def by_mix(codes: Iterable[Row]) -> ByMix:
+    grouped: ByMix = {}
     for code in codes:
-        by_mix.setdefault(tuple(sorted(code)), []).append(code)
-    bands = [Sum(len(codes)) for _ in range(pegs + 1)]
+        grouped.setdefault(tuple(sorted(code)), []).append(code)
+    return grouped
+
+
+def part_sizes(codes: ByMix, guesses: Masks, fitting: int) -> Steps[list[Numbers]]:
+    """For each set of marks but the winning one, how many of `codes` give it to each guess.
+
+    `fitting` holds the guesses that are themselves among `codes`.
+    """
+    pegs, most = len(guesses.at), sum(map(len, codes.values()))
+    bands = [Sum(most) for _ in range(pegs + 1)]
     # For one filled mark and up, by the total of marks. One peg alone cannot be out of place.
-    parts = [{shared: Sum(len(codes)) for shared in range(filled, pegs + 1)} for filled in range(1, pegs)]
+    parts = [{shared: Sum(most) for shared in range(filled, pegs + 1)} for filled in range(1, pegs)]
     del parts[-1][pegs]
-    for mix, alike in by_mix.items():
+    for mix, alike in codes.items():
         # Codes of one mix give a guess the same total of marks, so their filled marks are counted together.
-        by_shared = _tally(space.sharing(mix), space.everything)
+        sharing = by_shared(guesses, mix)
         for place in members(len(alike)):
-            for band, guesses in zip(bands, by_shared, strict=False):
-                band.add(guesses, place)
-        by_filled = zip(*[_one_to_four(space.placing(code)) for code in alike], strict=True)
+            for band, those in zip(bands, sharing, strict=False):
+                band.add(those, place)
+        by_filled = zip(*[_one_to_four(guesses.placing(code)) for code in alike], strict=True)
         for sums, sets in zip(parts, by_filled, strict=False):
             for place, digit in enumerate(_how_many(sets)):
                 for shared, part in sums.items():
-                    part.add(digit & by_shared[shared], place)
+                    part.add(digit & sharing[shared], place)
         yield
     # The parts with no filled mark would be the slowest to count. They are what is left of each band.
     sizes, unfilled = [], [band.total() for band in bands]
-    unfilled[pegs] = _less(unfilled[pegs], [codes.bits])
+    unfilled[pegs] = _less(unfilled[pegs], [fitting])
     for sums in parts:
         for shared, part in sums.items():
             sizes.append(part.total())
@@ -128,9 +136,9 @@ def part_sizes(codes: Codes) -> Steps[list[Numbers]]:
     return sizes + unfilled
 
 
-def with_least_largest(parts: list[Numbers], guesses: int) -> int:
-    """Those of `guesses` whose largest part is smallest. Its size is found a digit at a time, from the top."""
-    level = [(size, guesses) for size in parts]
+def with_least_largest(parts: list[Numbers], guesses: int) -> tuple[int, int]:
+    """The least that the largest part can be, found a digit at a time, and the guesses that reach it."""
+    least, level = 0, [(size, guesses) for size in parts]
     for place in reversed(range(len(parts[0]))):
         higher = [(size, held) for size, those in level if (held := those & size[place])]
         lower = guesses
@@ -139,18 +147,20 @@ def with_least_largest(parts: list[Numbers], guesses: int) -> int:
         if lower:
             guesses = lower
         else:
-            level = higher
-    return guesses
+            least, level = least + 2**place, higher
+    return least, guesses
 
 
-def with_least_squares(parts: list[Numbers], guesses: int) -> int:
-    """Those of `guesses` whose parts have the least sum of squares, by long multiplication."""
+def with_least_squares(parts: list[Numbers], guesses: int) -> tuple[int, int]:
+    """The least sum of the parts' squares, found by long multiplication, and the guesses that reach it."""
     squares = Sum(4 ** len(parts[0]))
     for size in parts:
         for place, digit in enumerate(size):
             squares.add(digit, 2 * place)
         for (low, one), (high, other) in combinations(enumerate(size), 2):
             squares.add(one & other, low + high + 1)
+    least = 0
     for digit in reversed(squares.total()):
-        guesses = guesses ^ guesses & digit or guesses
-    return guesses
+        lower = guesses ^ guesses & digit
+        least, guesses = 2 * least + (not lower), lower or guesses
+    return least, guesses

@@ -63,7 +63,7 @@ def spread(bits: int) -> int:
 
 
 class Masks:
-    """Some rows, numbered in order and held so that one other row can be marked against them all."""
+    """Some rows, numbered and held so that one other row can be marked against them all."""
 
     def __init__(self, at: list[dict[int, int]]) -> None:
         self.at = at
@@ -99,6 +99,25 @@ class Masks:
         placed = _in_exactly(filled, self.placing(guess), within)
         return _in_exactly(filled + hollow, self.sharing(guess), placed)
 
+    def codes(self, repeats: bool, clues: Iterable[tuple[Row, Marks]] = ()) -> int:
+        """The rows that could be the code."""
+        bits = self.everything
+        if not repeats:
+            for counts in self.more_than.values():
+                bits &= ~counts[1]
+        for guess, marks in clues:
+            bits = self.giving(guess, marks, bits)
+        return bits
+
+    def lowest_row(self, rows: int) -> Row:
+        """The lowest of `rows`, in whatever order the masks hold them."""
+        pegs = []
+        for place in self.at:
+            peg = next(colour for colour, mask in place.items() if mask & rows)
+            pegs.append(peg)
+            rows &= place[peg]
+        return tuple(pegs)
+
 
 class Space(Masks):
     """Every row that can be played with so many pegs and colours."""
@@ -125,13 +144,6 @@ class Space(Masks):
         for peg in row:
             index = index * self.colours + peg - 1
         return index
-
-    def codes(self, repeats: bool) -> int:
-        bits = self.everything
-        if not repeats:
-            for counts in self.more_than.values():
-                bits &= ~counts[1]
-        return bits
 
 
 @cache
