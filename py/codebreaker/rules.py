@@ -99,7 +99,7 @@ class Board:
             raise RuleError(Reason.ROW_TOO_LONG, pegs=self.pegs, found=len(pegs))
         if len(pegs) < self.pegs or 0 in pegs:
             raise RuleError(Reason.ROW_INCOMPLETE, pegs=self.pegs)
-        row = tuple(peg for peg in pegs if type(peg) is int and 1 <= peg <= self.colours)
+        row = tuple([peg for peg in pegs if type(peg) is int and 1 <= peg <= self.colours])
         if len(row) != self.pegs:
             raise RuleError(Reason.NO_SUCH_COLOUR, colours=self.colours)
         return row

@@ -1,7 +1,6 @@
 """The solver in Pyodide, beside a brute force in JavaScript that must give the same answers."""
 
 import gzip
-from math import inf
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -49,14 +48,15 @@ class Bench:
         return self.module.evaluate("module => module.heapBytes()") / 1e6
 
     def compare(self, name, board, positions):
-        """The solver's times and the baseline's. They take turns, and each keeps its best on a position."""
-        ours, theirs = [inf] * len(positions), [inf] * len(positions)
+        """The solver's times and the baseline's. They take turns, and each keeps its median on a position."""
+        ours, theirs = [[] for _ in positions], [[] for _ in positions]
         for _ in range(PASSES):
             for number, rows in enumerate(positions):
                 own, other = (self.call(side, name, board, rows) for side in ("python", "baseline"))
                 assert own["answer"] == other["answer"], (name, rows, own, other)
-                ours[number], theirs[number] = min(ours[number], own["ms"]), min(theirs[number], other["ms"])
-        return ours, theirs
+                ours[number].append(own["ms"])
+                theirs[number].append(other["ms"])
+        return list(map(median, ours)), list(map(median, theirs))
 
 
 def random_rows(board, rng, count):

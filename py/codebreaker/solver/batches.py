@@ -5,7 +5,7 @@ With few codes, the floors rule out most guesses. Masks over the rest are short,
 
 import sys
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import combinations_with_replacement, permutations
 from operator import itemgetter
@@ -13,7 +13,7 @@ from operator import itemgetter
 from codebreaker.rules import Row
 from codebreaker.solver.floors import parts_of_bands
 from codebreaker.solver.measures import LARGEST, Measure
-from codebreaker.solver.packed import where
+from codebreaker.solver.packed import by_colour
 from codebreaker.solver.sliced import ByMix, by_shared
 from codebreaker.solver.space import Masks, Space
 
@@ -47,15 +47,16 @@ def _band_sizes(space: Space, codes: ByMix) -> list[Sequence[int]]:
     return [array("H", band.to_bytes(2 * len(every_mix(space)), sys.byteorder)) for band in bands]
 
 
-def hopes(space: Space, codes: ByMix, measure: Measure) -> list[Hope]:
+def hopes(space: Space, codes: ByMix, measure: Measure) -> Iterator[Hope]:
     """One for each mix of the space, from the lowest floor up."""
     floors_by_band = []
     for sizes, parts in zip(_band_sizes(space, codes), parts_of_bands(space.pegs), strict=True):
         floor_of = {size: measure.floor(size, parts) for size in set(sizes)}
         floors_by_band.append(itemgetter(*sizes)(floor_of))
-    floors = map(max if measure is LARGEST else sum, zip(*floors_by_band, strict=True))
+    floors = list(map(max if measure is LARGEST else sum, zip(*floors_by_band, strict=True)))
     mixes = every_mix(space)
-    return sorted(zip(floors, [mix not in codes for mix in mixes], mixes, strict=True), key=itemgetter(0))
+    for number in sorted(range(len(mixes)), key=floors.__getitem__):
+        yield floors[number], mixes[number] not in codes, mixes[number]
 
 
 @cache
@@ -67,5 +68,4 @@ def guesses_of(space: Space, mixes: Iterable[Row]) -> Masks:
     """Every guess of `mixes`, in no set order."""
     # Mixes that repeat their colours alike, as 11234 and 22567 do, can be put in order in the same ways.
     pegs = b"".join(_orders(tuple(map(mix.index, mix))).translate(bytes(mix).ljust(256)) for mix in mixes)
-    columns = [pegs[place :: space.pegs] for place in range(space.pegs)]
-    return Masks([{colour: where(column, colour) for colour in space.more_than} for column in columns])
+    return Masks([by_colour(pegs[place :: space.pegs], space.colours) for place in range(space.pegs)])

@@ -66,6 +66,13 @@ class Search:
             else lru_cache(maxsize=FEW)(partial(_answers, self.space))
         )
 
+    def mark_ahead(self) -> Steps[None]:
+        """Mark a few codes against every guess. The search would do so in one step, a long one on a large board."""
+        if len(self._numbers) <= FEW:
+            for number in self._numbers:
+                self._answers(number)
+                yield
+
     def _least_for(self, size: int) -> int:
         """One code can take 1 row, one in each part can take 2, one in each of their parts 3, and so on."""
         total, rows, room = 0, 1, 1

@@ -6,6 +6,9 @@ from codebreaker.solver.codes import Codes
 from codebreaker.solver.space import Masks, Space, space_of, spread
 from codebreaker.solver.steps import Steps
 
+DIGIT_TABLES = [bytes(b"01"[(colour - 1) >> place & 1] for colour in range(256)) for place in range(3)]
+"""Each turns a colour into one binary digit of its number from 0. Three are enough for eight colours."""
+
 
 @cache
 def _columns(space: Space) -> list[int]:
@@ -21,10 +24,16 @@ def _columns(space: Space) -> list[int]:
     ]
 
 
-def where(column: bytes, colour: int) -> int:
-    """The mask of the entries of `column` that are `colour`."""
-    digits = b"0" * colour + b"1" + b"0" * (255 - colour)
-    return int(column.translate(digits)[::-1], 2)
+def by_colour(column: bytes, colours: int) -> dict[int, int]:
+    """For each colour, the mask of the entries of `column` that have it.
+
+    Reading a mask from bytes is slow, so one is read for each binary digit of a colour, and they are combined.
+    """
+    backwards, masks = column[::-1], [(1 << len(column)) - 1]
+    for table in DIGIT_TABLES:
+        digit = int(backwards.translate(table), 2)
+        masks = [mask & ~digit for mask in masks] + [mask & digit for mask in masks]
+    return dict(enumerate(masks[:colours], 1))
 
 
 def packed(codes: Codes) -> Steps[Masks]:
@@ -35,6 +44,6 @@ def packed(codes: Codes) -> Steps[Masks]:
     at = []
     for column in _columns(space):
         kept = (column & chosen).to_bytes(space.size, "little").translate(None, delete=b"\0")
-        at.append({colour: where(kept, colour) for colour in space.more_than})
+        at.append(by_colour(kept, space.colours))
         yield
     return Masks(at)

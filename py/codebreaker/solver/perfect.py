@@ -80,6 +80,7 @@ class PerfectPlay:
         codes = left_by(self._board, clues)
         if not self._searching or codes.bits & ~self._searching[0].bits:
             self._searching = codes, Search(codes, (yield from packed(codes)), self._only_fitting)
+            yield from self._searching[1].mark_ahead()
         search = self._searching[1]
         within = search.masks.everything
         for guess, marks in clues:

@@ -1,5 +1,6 @@
 """The row to play next: by scoring every row at once if few codes fit, and otherwise by branch and bound."""
 
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from codebreaker.rules import Board, Row
@@ -14,7 +15,7 @@ from codebreaker.solver.prefixes import Prefixes
 from codebreaker.solver.sliced import ByMix, by_mix, part_sizes, with_least_largest, with_least_squares
 from codebreaker.solver.space import Masks, lowest, members, space_of
 from codebreaker.solver.steps import Steps, finish
-from codebreaker.solver.symmetry import distinct_guesses
+from codebreaker.solver.symmetry import distinct_guesses, distinct_mixes
 
 AT_ONCE = 700_000
 """Up to this many pairs of a code and a guess, scoring every guess is quicker than choosing among them."""
@@ -100,8 +101,10 @@ def _batch_by_batch(codes: Codes, clues: Clues, measure: Measure) -> Steps[Row]:
 
     yield
     ranked = hopes(space, grouped, measure)
-    best = yield from best_in(ranked[:FIRST_BATCH])
-    if others := [hope for hope in ranked[FIRST_BATCH:] if hope < best]:
+    best = yield from best_in(list(islice(ranked, FIRST_BATCH)))
+    is_distinct = distinct_mixes(codes, [guess for guess, _ in clues])
+    within_reach = takewhile(lambda hope: hope[0] <= best[0], ranked)
+    if others := [hope for hope in within_reach if hope < best and is_distinct(hope[2])]:
         best = min(best, (yield from best_in(others)))
     _, _, row = best
     return row

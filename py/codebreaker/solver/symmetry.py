@@ -5,7 +5,7 @@ maps fitting codes to fitting codes, and any guess to an equally good one. Ties 
 so a guess that a symmetry lowers is never the answer. Missing a symmetry costs only time.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import pairwise, permutations
 
@@ -28,9 +28,18 @@ def _swaps(pegs: int) -> list[Places]:
     return [places for places in moved if tuple(places[place] for place in places) == unmoved]
 
 
+def _unplayed(space: Space, played: list[Row]) -> list[int]:
+    return sorted(set(space.more_than).difference(*played))
+
+
+def _needless(codes: Codes) -> list[int]:
+    """Colours that no code holds all earn nothing, so the lowest can stand for the rest, which are these."""
+    more_than = space_of(codes.board).more_than
+    return [colour for colour, counts in more_than.items() if not counts[0] & codes.bits][1:]
+
+
 def _symmetries(space: Space, played: list[Row]) -> Iterator[tuple[Places, Renaming]]:
-    unplayed = sorted(set(space.more_than).difference(*played))
-    for low, high in pairwise(unplayed):
+    for low, high in pairwise(_unplayed(space, played)):
         yield tuple(range(space.pegs)), {low: high, high: low}
     for places in _swaps(space.pegs):
         # A swap is its own inverse, so a renaming that undoes it consistently is one-to-one as well.
@@ -58,11 +67,15 @@ def distinct_guesses(codes: Codes, played: list[Row]) -> Steps[int]:
     """The rows still worth trying, as bits of the board's space. `codes` are those that fit `played`."""
     space = space_of(codes.board)
     rows = space.everything
-    # Colours that no code holds all earn nothing, so the lowest can stand for the rest.
-    ruled_out = [counts[0] for counts in space.more_than.values() if not counts[0] & codes.bits]
-    for holding in ruled_out[1:]:
-        rows &= ~holding
+    for colour in _needless(codes):
+        rows &= ~space.more_than[colour][0]
     for places, renaming in _symmetries(space, played):
         rows = _not_lowered(space, rows, places, renaming)
         yield
     return rows
+
+
+def distinct_mixes(codes: Codes, played: list[Row]) -> Callable[[Row], bool]:
+    """A quicker and looser test, of whole mixes. One that fails it holds none of `distinct_guesses`."""
+    needless, neighbours = set(_needless(codes)), list(pairwise(_unplayed(space_of(codes.board), played)))
+    return lambda mix: needless.isdisjoint(mix) and all(low in mix for low, high in neighbours if high in mix)
