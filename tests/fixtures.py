@@ -17,7 +17,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return web.launch(playwright.chromium)
+    return web.launch(playwright.chromium, web.UNOPTIMISED)
 
 
 @pytest.fixture

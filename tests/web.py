@@ -23,16 +23,19 @@ LAN = os.environ.get("CODEBREAKER_LAN")
 """This machine's address in the tests' own network, where the system allows one."""
 PHONE = {"width": 375, "height": 667}
 FLAGS = [
-    "--disable-features=WebRtcHideLocalIpsWithMdns",
+    # The address bar's pop-ups are web pages too, and each new context would spend a second on loading them.
+    "--disable-features=WebRtcHideLocalIpsWithMdns,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
     "--disable-background-networking",
     "--no-proxy-server",
 ]
+UNOPTIMISED = "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up"
+"""Optimising WebAssembly doubles the work of a start, which a page that lives for one test never repays."""
 
 expect.set_options(timeout=20_000)
 
 
-def launch(chromium):
-    return chromium.launch(executable_path=find_browser(), args=FLAGS)
+def launch(chromium, *flags):
+    return chromium.launch(executable_path=find_browser(), args=[*FLAGS, *flags])
 
 
 @contextlib.contextmanager

@@ -99,7 +99,7 @@ def moments():
 @pytest.fixture
 def own_browser(playwright):
     """A browser that can be frozen without the others. Ask for it before `gather`, so that it closes after."""
-    browser = web.launch(playwright.chromium)
+    browser = web.launch(playwright.chromium, web.UNOPTIMISED)
     yield browser
     browser.close()
 
