@@ -53,8 +53,10 @@ def test_a_guest_shares_just_one_relay_with_the_host(gather, relays):
 
 def test_no_envelope_is_lost_to_relays_that_swallow_and_refuse(gather, relays):
     swallowing, refusing, working = relays(StrictRelay(), StrictRelay(), StrictRelay())
-    swallowing.swallowing = refusing.refusing = True
     pages = ann, bo = gather("Ann", "Bo", script=NO_DIRECT_PATH)
+    swallowing.swallowing = refusing.refusing = True
+    # Until now each relay passed on what it was given, and had no need of the others.
+    swallowing.ids, refusing.ids = set(), set()
     start_round(ann, pages)
     finish(ann, bo)
     assert swallowing.ids and refusing.ids

@@ -32,6 +32,15 @@ test("an envelope that both its relays swallow is sent again by a third", async 
   assert.deepEqual(sorted(listener.heard), sorted(said));
 });
 
+test("an envelope that is swallowed is sent again by a relay that has connected since", async (t) => {
+  const world = new World(t, { swallows: true }, { delay: 900 });
+  const [bo] = await world.room(ALL);
+  await world.run(1);
+  const [ann] = await world.room(ALL);
+  const said = await sayMany(world, ann, 1);
+  assert.deepEqual(bo.heard, said);
+});
+
 test("a relay that only says OK does not count as a connection", async (t) => {
   const world = new World(t, { swallows: true });
   const [ann] = await world.room(ALL);

@@ -150,14 +150,15 @@ export class Relays {
     const at = performance.now();
     const working = this.#working;
     const start = this.#turn++ % (working.length || 1);
-    const untried = [...working.slice(start), ...working.slice(0, start)];
+    const mayYetWork = this.#relays.filter((relay) => !relay.working);
+    const untried = [...working.slice(start), ...working.slice(0, start), ...mayYetWork];
     /** @type {Set<Relay>} Those that have passed it on, or may yet. */
     const carrying = new Set();
 
     /** @returns {Promise<unknown>} */
     const topUp = () => {
-      const stillWorking = untried.filter((relay) => relay.working);
-      const chosen = this.#choose(stillWorking, [...carrying], needs);
+      const workingNow = untried.filter((relay) => relay.working);
+      const chosen = this.#choose(workingNow, [...carrying], needs);
       for (const relay of chosen) carrying.add(untried.splice(untried.indexOf(relay), 1)[0]);
       return Promise.all(
         chosen.map(async (relay) => {
