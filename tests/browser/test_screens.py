@@ -2,7 +2,7 @@
 
 from contextlib import ExitStack, closing
 from functools import cache
-from itertools import cycle
+from itertools import cycle, islice
 
 import pytest
 
@@ -28,6 +28,7 @@ LOOKS = {f"{width}x{height}": {"size": (width, height)} for width, height in SIZ
     "text-200": {"text": 32},
     "dark": {"scheme": "dark"},
 }
+TIGHTEST = ("320x568", "text-200")
 AUDITED = ("1440x900", "dark", "320x568")
 
 
@@ -66,9 +67,9 @@ def walk(request, visit, relays, host):
         yield lambda code="en": walks.enter_context(closing(every_screen(code)))
 
 
-def layout_faults(name, page):
-    for look, options in LOOKS.items():
-        dress(page, **options)
+def layout_faults(name, page, looks=LOOKS):
+    for look in looks:
+        dress(page, **LOOKS[look])
         yield from ((name, look, fault) for fault in page.evaluate(LAYOUT, ESSENTIALS))
     dress(page)
 
@@ -81,17 +82,21 @@ def axe_faults(name, page, looks):
 
 
 def test_every_screen_passes_axe_fits_the_window_and_keeps_still_when_asked(walk):
-    faults = []
+    """Each screen is measured in the tightest looks, and in two of the others by turns."""
+    faults, others = [], cycle(look for look in LOOKS if look not in TIGHTEST)
     for (name, page), look in zip(walk(), cycle(AUDITED)):
         if page.evaluate("document.getAnimations().some(one => one.effect.getTiming().duration)"):
             faults.append((name, "moves"))
-        faults += [*axe_faults(name, page, [look]), *layout_faults(name, page)]
+        faults += [
+            *axe_faults(name, page, [look]),
+            *layout_faults(name, page, [*TIGHTEST, *islice(others, 2)]),
+        ]
     assert not faults, "\n".join(map(str, faults))
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("code", CODES)
-def test_no_text_is_clipped_in_any_other_language(walk, code):
+@pytest.mark.parametrize("code", ["en", *CODES])
+def test_no_text_is_clipped_at_any_size_in_any_language(walk, code):
     faults = [fault for screen in walk(code) for fault in layout_faults(*screen)]
     assert not faults, "\n".join(map(str, faults))
 
