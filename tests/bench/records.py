@@ -50,7 +50,7 @@ def _visit(context, url, times):
         times[f"{name}: Enter to marks"] += [timed_row(page, guess) for guess in ("1111", "2222", "3333")]
         if not fragment:
             web.button(page, "Menu").click()
-            page.evaluate("timed('click', () => document.querySelector('#figures, #main > p.card'))")
+            page.evaluate("timed('click', () => document.querySelector('#records-title'))")
             web.button(page, "Records").click()
             times["records"].append(page.evaluate("timing")["ms"])
         page.evaluate(

@@ -4,12 +4,13 @@ from tests import web
 
 # From an input's own time stamp to just after the first frame in which `shown` holds.
 STOPWATCH = """
-window.timed = (kind, shown) => { window.timing = new Promise((resolve) => {
+window.timed = (kind, shown) => { window.timing = new Promise((resolve, reject) => {
   addEventListener(kind, (event) => {
     let frames = 0;
     const look = () => {
       frames++;
       if (shown()) setTimeout(() => resolve({ frames, ms: performance.now() - event.timeStamp }));
+      else if (performance.now() - event.timeStamp > 60_000) reject(new Error("It never showed."));
       else requestAnimationFrame(look);
     };
     requestAnimationFrame(look);
