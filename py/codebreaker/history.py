@@ -1,7 +1,7 @@
 """The stored line for a finished game, and the figures that follow from many of them."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -104,8 +104,8 @@ def entries(text: str) -> dict[str, Entry]:
     """The games in an archive by id, oldest first. Of two lines with one id, the one that outranks counts."""
     found: dict[str, Entry] = {}
     for fields in _LINE.findall(text):
-        entry = Entry._make(fields)
-        if entry.id not in found or entry.outranks(found[entry.id]):
+        entry = tuple.__new__(Entry, fields)  # Twice as quick as `Entry._make`.
+        if (other := found.setdefault(entry.id, entry)) is not entry and entry.outranks(other):
             found[entry.id] = entry
     oldest_first = sorted(found.values(), key=lambda entry: int(entry.time))
     return {entry.id: entry for entry in oldest_first}
@@ -147,8 +147,11 @@ class Figures:
 def by_help(games: Iterable[Entry]) -> tuple[Figures, Figures]:
     """The figures for games without help, and for games with it."""
     figures = Figures(), Figures()
-    for (helped, score), number in Counter((game.helped, game.score) for game in games).items():
-        figures[helped].scores[score] = number
+    by_flags = defaultdict(list)
+    for game in games:
+        by_flags[game.flags].append(game)
+    for alike in by_flags.values():
+        figures[alike[0].helped].scores.update([game.score for game in alike])
     return figures
 
 

@@ -8,6 +8,7 @@ from codebreaker.modes import records
 from codebreaker.modes.device.archive import Archive
 from codebreaker.modes.device.dialogs import Subject
 from codebreaker.modes.mode import Mode
+from codebreaker.modes.shelves import read_shelf, shelf_of
 from codebreaker.modes.table import Table
 from codebreaker.modes.table.deal import Deal, Stakes
 
@@ -52,8 +53,8 @@ class Past(Mode):
 
     def update(self, on_screen: bool) -> None:
         if on_screen and not self._way_back and (entry := self.entry):
-            shelf = records.shelf_of(entry)
-            newest_first = records.games_on(shelf, self._archive)[::-1]
+            shelf = shelf_of(entry)
+            newest_first = read_shelf(shelf, self._archive.text or "").games[::-1]
             place = newest_first.index(entry) if entry in newest_first else 0
             self._way_back = records.address_of(shelf, place // records.GAMES_A_PAGE)
         self.table.update(self.deal if on_screen else None)

@@ -19,12 +19,11 @@ from codebreaker.modes.device.store import Store
 from codebreaker.modes.importing import Merge, Reading, merge
 from codebreaker.modes.mode import Mode
 from codebreaker.modes.progress import Progress
+from codebreaker.modes.shelves import DAILY, Shelf, read_shelf, shelf_of
 from codebreaker.refusals import Reason
 from codebreaker.rules import BOARDS, Board, RuleError
 
 GAMES_A_PAGE = 10
-DAILY = "daily"
-"""A *shelf* is the games that are shown together: the dailies, or the solo games of one board, by its key."""
 BOARD_OF = {history.board_key(board): board for board in BOARDS}
 
 
@@ -72,17 +71,6 @@ class Keeping(Enum):
     NOT_PROMISED = auto()
 
 
-def shelf_of(game: Entry) -> str:
-    return DAILY if game.day else game.board
-
-
-def games_on(shelf: str, archive: Archive) -> list[Entry]:
-    """Oldest first."""
-    kind, board = ("d", history.board_key(days.BOARD)) if shelf == DAILY else ("s", shelf)
-    everything = history.entries(archive.text or "").values()
-    return [game for game in everything if game.board == board and game.id[0] == kind]
-
-
 def address_of(shelf: str, page: int) -> str:
     return f"#records={shelf}-{page + 1}" if page else f"#records={shelf}"
 
@@ -126,13 +114,21 @@ class Records(Mode):
         return history.entries(self._archive.text or "")
 
     @property
-    def games(self) -> list[Entry]:
-        return games_on(self.shelf, self._archive)
+    def shown(self) -> Shelf:
+        return read_shelf(self.shelf, self._archive.text or "")
 
-    def streaks(self, games: list[Entry]) -> Streaks:
+    @property
+    def games(self) -> list[Entry]:
+        return self.shown.games
+
+    @property
+    def puzzles_solved(self) -> int:
+        return len(history.puzzles(self._archive.text or ""))
+
+    def streaks(self) -> Streaks:
         if self.shelf == DAILY:
             return self._dailies.streaks(days.number_at(self.now.wall, self.now.zone))
-        return history.streaks(game.rows.endswith(game.code) for game in games)
+        return self.shown.wins_in_a_row
 
     def _named(self, shelf: str) -> str:
         """ "solo" stands for the board last played."""
@@ -145,7 +141,8 @@ class Records(Mode):
         """Where the player came from, unless that is bare and their games are elsewhere."""
         came_from = self._named(DAILY if self._navigation.came_from == "daily" else "solo")
         latest = next((game for game in reversed(self.everything.values()) if not game.is_puzzle), None)
-        return shelf_of(latest) if latest and not games_on(came_from, self._archive) else came_from
+        is_bare = not read_shelf(came_from, self._archive.text or "").games
+        return shelf_of(latest) if latest and is_bare else came_from
 
     def show(self, argument: str) -> None:
         self._archive.open()

@@ -4,13 +4,14 @@ from collections import Counter
 
 import htpy as h
 
-from codebreaker import days, history, language, words
+from codebreaker import days, language, words
 from codebreaker.events import Event, OpenSheet
 from codebreaker.history import Entry, Figures, Streaks
 from codebreaker.language import gettext as _
 from codebreaker.language import ngettext
-from codebreaker.modes.records import BOARD_OF, DAILY, ChooseShelf, Records, TurnPage
+from codebreaker.modes.records import BOARD_OF, ChooseShelf, Records, TurnPage
 from codebreaker.modes.records import GAMES_A_PAGE as GAMES_A_PAGE
+from codebreaker.modes.shelves import DAILY
 from codebreaker.rules import Board
 from codebreaker.saves import load_row
 from codebreaker.views import progress, your_data
@@ -115,16 +116,15 @@ def _past(entry: Entry, zone: int) -> h.Element:
     ]
 
 
-def _figures(records: Records, games: list[Entry]) -> h.Node:
+def _figures(records: Records) -> h.Node:
+    games, alone, helped, hard, _wins = records.shown
     if not games:
         return h.p(".card.soft")[
             _("No finished games here yet. Play one, and it will appear with its review.")
         ]
-    alone, helped = history.by_help(games)
-    hard = Figures(Counter(game.score for game in games if game.hard))
     return h.div(".card.stack")[
         _table(alone, helped, hard),
-        _streaks(records.streaks(games), daily=records.shelf == DAILY),
+        _streaks(records.streaks(), daily=records.shelf == DAILY),
         _chart(records.board or days.BOARD, alone, helped),
     ]
 
@@ -140,7 +140,7 @@ def _past_games(records: Records, games: list[Entry]) -> h.Node:
 
 
 def _puzzles(records: Records) -> h.Node:
-    solved = sum(game.is_puzzle for game in records.everything.values())
+    solved = records.puzzles_solved
     tally = ngettext("You have solved {count:,} puzzle.", "You have solved {count:,} puzzles.", solved)
     return [
         bool(solved) and h.p[tally.format(count=solved)],
@@ -174,7 +174,7 @@ def screen(records: Records) -> Screen:
         [
             _heading(records),
             bool(board) and button([str(board), icon("down")], BOARDS_SHEET, "button quiet small"),
-            _figures(records, games),
+            _figures(records),
             progress.section(
                 records.progress.trend, exact=not board or (board.pegs, board.colours) == (4, 6)
             ),
