@@ -103,6 +103,8 @@ def test_every_mode_on_one_device(visit, hands):
     player.press("Retry from row 1")
     crack(player)
     player.press("End practice")
+    # The practice game's review has the same buttons as the one that it returns to.
+    sees(page, "button", "New game")
     player.press("Watch Knuth’s way")
     sees(page, "list", "Knuth’s rows")
     page.keyboard.press("Escape")
