@@ -52,6 +52,11 @@ def links(player):
 # What it says
 
 
+def test_a_colour_whose_least_and_most_meet_is_counted_in_one_sentence():
+    player = Player("#analyse=4x6r:1122-20,1234-11,2156-10")
+    assert player.text("#proved p") == "Colours 2, 5 and 6 are not in the code. There are exactly three 1s."
+
+
 def test_an_address_gives_the_count_the_codes_what_is_proved_and_a_best_row():
     player = Player(TWO_ROWS)
     assert count(player) == "44 codes still fit."

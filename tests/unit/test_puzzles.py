@@ -60,6 +60,9 @@ FACTS = {
     rf"Colours {LIST} are in the code": lambda colours: each(colours, 1, 4),
     r"There are at least (\w+) (\d)s": lambda number, colour: each(colour, NUMBERS[number], 4),
     r"There (?:is|are) at most (\w+) (\d)s?": lambda number, colour: each(colour, 0, NUMBERS[number]),
+    r"There (?:is|are) exactly (\w+) (\d)s?": lambda number, colour: each(
+        colour, NUMBERS[number], NUMBERS[number]
+    ),
     rf"Colours {LIST} have at most (\w+) pegs? each": lambda colours, number: each(
         colours, 0, NUMBERS[number]
     ),

@@ -61,13 +61,26 @@ def _of_several_colours(facts: list[Fact]) -> str:
     return message.format(colours=listed([str(fact.colour) for fact in facts]), number=in_letters(pegs or 1))
 
 
+def _exactly(colour: int, pegs: int) -> str:
+    message = ngettext("There is exactly {number} {colour}.", "There are exactly {number} {colour}s.", pegs)
+    return message.format(colour=colour, number=in_letters(pegs))
+
+
 def facts_text(facts: Iterable[Fact]) -> list[str]:
-    """A sentence for each, except that what holds for several colours is said once."""
+    """A sentence for each, except that what holds for several colours is said once, as are bounds that meet."""
+    facts = list(facts)
+    exact = [
+        (fact.colour, fact.pegs)
+        for fact in facts
+        if fact.kind == "at least" and fact._replace(kind="at most") in facts
+    ]
     alike: dict[Fact, list[Fact]] = {}
     for fact in facts:
-        stands_alone = fact.place or (fact.kind == "at least" and fact.pegs > 1)
-        alike.setdefault(fact if stands_alone else fact._replace(colour=0), []).append(fact)
-    return [_of_several_colours(group) if group[1:] else fact_text(group[0]) for group in alike.values()]
+        if (fact.colour, fact.pegs) not in exact:
+            stands_alone = fact.place or (fact.kind == "at least" and fact.pegs > 1)
+            alike.setdefault(fact if stands_alone else fact._replace(colour=0), []).append(fact)
+    said = [_of_several_colours(group) if group[1:] else fact_text(group[0]) for group in alike.values()]
+    return said + [_exactly(colour, pegs) for colour, pegs in exact]
 
 
 def conflict_text(conflict: Conflict) -> str:
