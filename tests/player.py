@@ -119,6 +119,8 @@ class Player:
         button = self.control(label, within)
         assert button, f"no button {label!r} in: {self.text()}"
         event = json.loads(button["data-event"])
+        if button.has_attr("data-with-row"):
+            event["turn"] = self.turn
         self.send(event.pop("type"), **event, **more)
 
     def type(self, box, value):

@@ -9,7 +9,6 @@ from codebreaker import saves, words
 from codebreaker.game import Game
 from codebreaker.language import gettext as _
 from codebreaker.modes.table.coach import Answer, AskCoach, BestRow, FactGiven, NoAnswer, RowChecked
-from codebreaker.modes.table.deal import Deal
 from codebreaker.solver.codes import Codes, left_by
 from codebreaker.solver.split import split
 from codebreaker.views.parts import event, pegs, remembered
@@ -62,10 +61,8 @@ def _checked(answer: RowChecked, game: Game) -> h.Element:
     return h.p(data_about_row=saves.dump_row(answer.pegs))[text]
 
 
-def _answer(answer: Answer | None, game: Game) -> h.Node:
+def _answer(answer: Answer, game: Game) -> h.Node:
     match answer:
-        case None:
-            return h.p(".soft")[_("Each gives away more than the last. Your result will say that you asked.")]
         case NoAnswer.NO_PEGS:
             return h.p(data_about_row="0" * game.board.pegs)[
                 _("Put a peg or more in your next row first, then ask.")
@@ -91,11 +88,11 @@ def _answer(answer: Answer | None, game: Game) -> h.Node:
 
 
 @remembered
-def _steps(turn: str) -> h.Node:
+def _steps() -> h.Node:
     steps = {
-        _("Could my row be it?"): AskCoach("check", turn),
-        _("Tell me one thing"): AskCoach("fact", turn),
-        _("Show a best row"): AskCoach("best", turn),
+        _("Could my row be it?"): AskCoach("check"),
+        _("Tell me one thing"): AskCoach("fact"),
+        _("Show a best row"): AskCoach("best"),
     }
     return h.div(".buttons")[
         (
@@ -105,7 +102,17 @@ def _steps(turn: str) -> h.Node:
     ]
 
 
-def coach(answer: Answer | None, deal: Deal, is_open: bool) -> h.Element:
+def _panel(advice: h.Node, is_open: bool) -> h.Element:
     return h.section("#coach.card.stack", aria_label=_("Coach"), data_opened=is_open)[
-        h.h2[_("Coach")], _steps(deal.turn), h.div("#advice.inset", role="status")[_answer(answer, deal.game)]
+        h.h2[_("Coach")], _steps(), h.div("#advice.inset", role="status")[advice]
     ]
+
+
+@remembered
+def _unasked(is_open: bool) -> h.Node:
+    caution = _("Each gives away more than the last. Your result will say that you asked.")
+    return _panel(h.p(".soft")[caution], is_open)
+
+
+def coach(answer: Answer | None, game: Game, is_open: bool) -> h.Node:
+    return _unasked(is_open) if answer is None else _panel(_answer(answer, game), is_open)

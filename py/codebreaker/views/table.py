@@ -130,7 +130,7 @@ def helps(table: Table, deal: Deal, own_tools: h.Node = None) -> h.Node:
         h.div("#tools.buttons")[openers(table.panel, not racing), give_up, own_tools],
         h.div("#panels")[
             notes(game, table.panel == "notes"),
-            not racing and coach(table.coach.answer, deal, table.panel == "coach"),
+            not racing and coach(table.coach.answer, game, table.panel == "coach"),
         ],
     ]
 

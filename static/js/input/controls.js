@@ -59,7 +59,7 @@ export class Controls {
     // Should the engine still be loading, this shows the player that the tap is waiting for it.
     root.toggleAttribute("data-waiting", true);
     const box = /** @type {HTMLInputElement | null} */ (document.getElementById(control.dataset.with ?? ""));
-    const row = "withRow" in control.dataset ? { pegs: this.#draft.pegs } : {};
+    const row = "withRow" in control.dataset ? this.#draft.row : {};
     this.#send(eventOf(control, box ? { value: box.value } : row));
   }
 

@@ -35,8 +35,9 @@ export class Draft {
     this.#messages = messages;
   }
 
-  get pegs() {
-    return [...this.#row.pegs];
+  /** As an event tells of it. */
+  get row() {
+    return { turn: this.#turn, pegs: [...this.#row.pegs] };
   }
 
   watch() {
@@ -96,7 +97,7 @@ export class Draft {
     this.#edit(() => {
       if (!this.#row.isComplete) return this.#messages.notify(given().incomplete ?? "");
       this.#playedAt = performance.now();
-      this.#sendAndWait({ type: "play", turn: this.#turn, pegs: this.pegs });
+      this.#sendAndWait({ type: "play", ...this.row });
     });
   }
 

@@ -13,11 +13,14 @@ function updateBox(box, value) {
   if (box.value !== wanted) box.value = wanted;
 }
 
+/** @param {Element} element */
+const withDescendants = (element) => [element, ...element.querySelectorAll("*")];
+
 export class Morpher {
   /**
-   * The HTML that Python last gave for each element. The page itself is no guide, since the shell, a
-   * translator or an extension may have changed it.
-   * @type {WeakMap<Element, string>}
+   * Each element as Python last gave it. The page itself is no guide, since the shell, a translator or an
+   * extension may have changed it.
+   * @type {WeakMap<Element, Element>}
    */
   #sources = new WeakMap();
 
@@ -28,9 +31,8 @@ export class Morpher {
      */
     beforeNodeMorphed: (current, next) => {
       if (!(current instanceof Element && next instanceof Element)) return true;
-      const source = next.outerHTML;
-      if (this.#sources.get(current) === source) return false;
-      this.#sources.set(current, source);
+      if (this.#sources.get(current)?.isEqualNode(next)) return false;
+      this.#sources.set(current, next);
       if (current instanceof HTMLInputElement && next instanceof HTMLInputElement)
         updateBox(current, next.defaultValue);
       return true;
@@ -38,9 +40,10 @@ export class Morpher {
     /** @param {Node} node */
     afterNodeAdded: (node) => {
       if (!(node instanceof Element)) return;
+      const copies = withDescendants(/** @type {Element} */ (node.cloneNode(true)));
       // One that was moved here from elsewhere in the page has its source already.
-      for (const element of [node, ...node.querySelectorAll("*")])
-        if (!this.#sources.has(element)) this.#sources.set(element, element.outerHTML);
+      for (const [index, element] of withDescendants(node).entries())
+        if (!this.#sources.has(element)) this.#sources.set(element, copies[index]);
     },
     /** @param {string} name */
     beforeAttributeUpdated: (name, /** @type {Element} */ element) =>

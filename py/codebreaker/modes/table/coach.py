@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from codebreaker.events import Event
+from codebreaker.events import Event, from_shell
 from codebreaker.game import Game
 from codebreaker.modes.device.dialogs import Subject
 from codebreaker.modes.table.deal import Deal, Phase, Stakes
@@ -19,9 +19,9 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class AskCoach(Event, kind="coach"):
     step: Literal["check", "fact", "best"]
-    turn: str
+    turn: str = from_shell("")
     pegs: tuple[int, ...] = ()
-    """The unfinished row, with 0 for an empty place. The shell adds it."""
+    """The turn's unfinished row, with 0 for an empty place. The shell adds it too."""
 
 
 class NoAnswer(Enum):
