@@ -5,9 +5,10 @@ With few codes, the floors rule out most guesses. Masks over the rest are short,
 
 import sys
 from array import array
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import combinations_with_replacement, permutations
+from itertools import combinations_with_replacement, filterfalse, permutations
 from operator import itemgetter
 
 from codebreaker.rules import Row
@@ -48,15 +49,17 @@ def _band_sizes(space: Space, codes: ByMix) -> list[Sequence[int]]:
 
 
 def hopes(space: Space, codes: ByMix, measure: Measure) -> Iterator[Hope]:
-    """One for each mix of the space, from the lowest floor up."""
+    """One for each mix of the space, the best first."""
     floors_by_band = []
     for sizes, parts in zip(_band_sizes(space, codes), parts_of_bands(space.pegs), strict=True):
         floor_of = {size: measure.floor(size, parts) for size in set(sizes)}
         floors_by_band.append(itemgetter(*sizes)(floor_of))
     floors = list(map(max if measure is LARGEST else sum, zip(*floors_by_band, strict=True)))
     mixes = every_mix(space)
-    for number in sorted(range(len(mixes)), key=floors.__getitem__):
-        yield floors[number], mixes[number] not in codes, mixes[number]
+    holding = {bisect_left(mixes, mix) for mix in codes}
+    holding_first = [*sorted(holding), *filterfalse(holding.__contains__, range(len(mixes)))]
+    for number in sorted(holding_first, key=floors.__getitem__):
+        yield floors[number], number not in holding, mixes[number]
 
 
 @cache

@@ -14,14 +14,14 @@ MOST_CODES = 23
 """They make 253 pairs, and a byte counts no further than 255."""
 
 MOST_GUESSES = 1296
-"""The tables take 0.3 MB on 4×6, and would take 2 MB on 4×8."""
+"""The table takes 1.8 MB on 4×6, and would take 18 MB on 4×8."""
 
 Bytes = int
 """A number for each guess: byte n belongs to the nth row. One addition adds them all."""
 
 
 class Pairs:
-    """Tables of the marks that a board's codes give its guesses. They hold nothing about any position."""
+    """A table of the marks that a board's codes give its guesses. It holds nothing about any position."""
 
     def __init__(self, space: Space) -> None:
         self._size = space.size
@@ -31,22 +31,22 @@ class Pairs:
 
         # Marks are numbered `(pegs + 1) * filled + shared`: a term for each half of a code, and one for its mix.
         at = [[(space.pegs + 1) * spread(mask) for mask in place.values()] for place in space.at]
-        self._fronts: list[Bytes] = list(map(sum, product(*at[:2])))
-        self._backs: list[Bytes] = list(map(sum, product(*at[2:])))
+        halves = product(map(sum, product(*at[:2])), map(sum, product(*at[2:])))
         spread_once = cache(spread)
 
         @cache
         def shared(mix: Row) -> Bytes:
             return sum(map(spread_once, space.sharing(mix)))
 
-        self._shared = [shared(tuple(sorted(row))) for row in product(space.more_than, repeat=space.pegs)]
+        self._marks: list[Bytes] = [
+            front + back + shared(tuple(sorted(code)))
+            for code, (front, back) in zip(product(space.more_than, repeat=space.pegs), halves, strict=True)
+        ]
 
     def _alike(self, codes: list[int]) -> list[Bytes]:
         """For each code but the first, 128 times the number of earlier ones that are in its part."""
-        tops, halves = self._tops, len(self._backs)
-        first, *others = [
-            self._fronts[code // halves] + self._backs[code % halves] + self._shared[code] for code in codes
-        ]
+        tops = self._tops
+        first, *others = map(self._marks.__getitem__, codes)
         alike = []
         for number, marks in enumerate(others):
             # A byte keeps its top bit only if nothing is taken from it.

@@ -13,11 +13,11 @@ from codebreaker.solver.packed import packed
 from codebreaker.solver.pairs import MOST_CODES, MOST_GUESSES, Pairs, pairs_of
 from codebreaker.solver.prefixes import Prefixes
 from codebreaker.solver.sliced import ByMix, by_mix, part_sizes, with_least_largest, with_least_squares
-from codebreaker.solver.space import Masks, lowest, members, space_of
+from codebreaker.solver.space import Masks, lowest, members, space_of, space_with
 from codebreaker.solver.steps import Steps, finish
-from codebreaker.solver.symmetry import distinct_guesses, distinct_mixes
+from codebreaker.solver.symmetry import distinct_guesses, distinct_mixes, needed_colours
 
-AT_ONCE = 700_000
+AT_ONCE = 500_000
 """Up to this many pairs of a code and a guess, scoring every guess is quicker than choosing among them."""
 
 FIRST_BATCH = 56
@@ -74,19 +74,27 @@ def _search(board: Board, clues: Clues, measure: Measure, only_fitting: bool = F
         if count <= MOST_CODES and space.size <= MOST_GUESSES:
             least = Pairs.least_largest if measure is LARGEST else Pairs.least_squares
             return space.row(least(pairs_of(space), list(members(codes.bits))))
-        if count * space.size <= AT_ONCE:
-            _, _, row = yield from _best_of(space, by_mix(codes), board, clues, measure)
-            return row
+        colours = needed_colours(codes)
+        if count * len(colours) ** board.pegs <= AT_ONCE:
+            return (yield from _all_at_once(codes, colours, measure))
         if count <= CODES_A_MIX * len(every_mix(space)):
             return (yield from _batch_by_batch(codes, clues, measure))
     return (yield from _mix_by_mix(codes, clues, measure, only_fitting))
 
 
-def _best_of(guesses: Masks, codes: ByMix, board: Board, clues: Clues, measure: Measure) -> Steps[Hope]:
-    fitting = guesses.codes(board.repeats, clues)
+def _best_of(guesses: Masks, codes: ByMix, fitting: int, measure: Measure) -> Steps[Hope]:
     with_least = with_least_largest if measure is LARGEST else with_least_squares
     score, tied = with_least((yield from part_sizes(codes, guesses, fitting)), guesses.everything)
     return score, not tied & fitting, guesses.lowest_row(tied & fitting or tied)
+
+
+def _all_at_once(codes: Codes, colours: list[int], measure: Measure) -> Steps[Row]:
+    """Score every guess of `colours`. They are renumbered from 1, as fewer colours make far shorter masks."""
+    space = space_with(codes.board.pegs, len(colours))
+    renumbered = [tuple([colours.index(peg) + 1 for peg in code]) for code in codes]
+    fitting = sum(1 << space.index(code) for code in renumbered)
+    _, _, row = yield from _best_of(space, by_mix(renumbered), fitting, measure)
+    return tuple(colours[peg - 1] for peg in row)
 
 
 def _batch_by_batch(codes: Codes, clues: Clues, measure: Measure) -> Steps[Row]:
@@ -97,7 +105,7 @@ def _batch_by_batch(codes: Codes, clues: Clues, measure: Measure) -> Steps[Row]:
         yield
         guesses = guesses_of(space, (mix for _, _, mix in batch))
         yield
-        return (yield from _best_of(guesses, grouped, codes.board, clues, measure))
+        return (yield from _best_of(guesses, grouped, guesses.codes(codes.board.repeats, clues), measure))
 
     yield
     ranked = hopes(space, grouped, measure)

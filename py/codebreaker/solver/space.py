@@ -147,9 +147,9 @@ class Space(Masks):
 
 
 @cache
-def _space(pegs: int, colours: int) -> Space:
+def space_with(pegs: int, colours: int) -> Space:
     return Space(pegs, colours)
 
 
 def space_of(board: Board) -> Space:
-    return _space(board.pegs, board.colours)
+    return space_with(board.pegs, board.colours)

@@ -38,6 +38,12 @@ def _needless(codes: Codes) -> list[int]:
     return [colour for colour, counts in more_than.items() if not counts[0] & codes.bits][1:]
 
 
+def needed_colours(codes: Codes) -> list[int]:
+    """The colours that a guess may as well keep to, in order."""
+    needless = _needless(codes)
+    return [colour for colour in space_of(codes.board).more_than if colour not in needless]
+
+
 def _symmetries(space: Space, played: list[Row]) -> Iterator[tuple[Places, Renaming]]:
     for low, high in pairwise(_unplayed(space, played)):
         yield tuple(range(space.pegs)), {low: high, high: low}
