@@ -131,10 +131,25 @@ CUT_DOWN = {
 }
 
 
+def _dataclasses(source: str) -> str:
+    """Compiling the methods of dataclasses took a third of the engine's import. `precompile` keeps `_COMPILED`."""
+    return _patched(
+        source,
+        Patch("name the compiled methods", "\n__all__ = [", "\n_COMPILED = {}\n__all__ = ["),
+        Patch(
+            "compile a dataclass's methods once",
+            "exec(txt, self.globals, ns)",
+            "exec(_COMPILED.get(txt) or _COMPILED.setdefault(txt, compile(txt, '', 'exec')), self.globals, ns)",
+        ),
+        Patch("give a dataclass no docstring", "if not getattr(cls, '__doc__'):", "if False:"),
+    )
+
+
 def standard_library(target: Path) -> Path:
     with ZipFile(PYODIDE / "python_stdlib.zip") as stock, ZipFile(target, "w") as ours:
         for name in CUT_DOWN:
             _require(name in stock.namelist(), f"cut down {name}")
+        changed = CUT_DOWN | {"dataclasses.py": _dataclasses(stock.read("dataclasses.py").decode())}
         for name in stock.namelist():
-            ours.writestr(name, CUT_DOWN.get(name) or stock.read(name))
+            ours.writestr(name, changed.get(name) or stock.read(name))
     return target

@@ -35,9 +35,12 @@ def pack(source: str, packages: str, target: str) -> None:
     for spec in specs:
         if spec and spec.origin and spec.origin.endswith(".py"):
             name = spec.name.replace(".", "/") + ("/__init__" if spec.submodule_search_locations else "")
-            code = compile(
-                spec.loader.get_source(spec.name), f"{name}.py", "exec", dont_inherit=True, optimize=2
-            )
+            text = spec.loader.get_source(spec.name)
+            if name == "dataclasses":
+                # The methods that it compiled for the engine's classes. See patches.py.
+                methods = marshal.dumps(sys.modules[name]._COMPILED)
+                text += f"\n_COMPILED = __import__('marshal').loads({methods!r})"
+            code = compile(text, f"{name}.py", "exec", dont_inherit=True, optimize=2)
             # Flags of 1 mark bytecode that is never checked against a source file.
             compiled[f"{name}.pyc"] = (
                 MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8) + marshal.dumps(code)
