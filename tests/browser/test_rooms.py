@@ -142,8 +142,8 @@ def test_twelve_browsers_finish_a_round_from_the_serve_command(gather):
             page.keyboard.press("Enter")
         scores = [150, 100, 100, 100, 90, 90, 90, 90, 80, 80, 80, 0]
         expected = dict(zip([*names[1:], names[0]], scores, strict=True))
-        expect(pages[0].locator("#scores bdi")).to_have_count(12)
-        order = pages[0].locator("#scores bdi").all_inner_texts()
+        expect(pages[0].locator("#scores th bdi")).to_have_count(12)
+        order = pages[0].locator("#scores th bdi").all_inner_texts()
         agree(pages, **{name: expected[name] for name in order})
 
 
