@@ -1,11 +1,19 @@
 """Every day's game, from the saves and the records together, and the streak that they make."""
 
+from functools import lru_cache
+
 from codebreaker import days, history
 from codebreaker.game import Game
 from codebreaker.history import Entry, Streaks
 from codebreaker.modes.attempts import Attempt, Attempts
 from codebreaker.modes.device.archive import Archive
 from codebreaker.modes.device.store import Store
+
+
+@lru_cache(maxsize=1)
+def _streaks(archive_text: str, today: int, pending: tuple[int, ...]) -> Streaks:
+    """Remembered, or each row played would go through every daily in the records."""
+    return days.day_streaks(history.dailies(archive_text), today, pending)
 
 
 class Dailies:
@@ -67,4 +75,4 @@ class Dailies:
         pending: list[int] = []
         while self.can_still_count(today - 1 - len(pending)):
             pending.append(today - 1 - len(pending))
-        return days.day_streaks(self._recorded, today, pending)
+        return _streaks(self._archive.text or "", today, tuple(pending))
