@@ -7,14 +7,13 @@ from functools import cache, reduce
 from itertools import product
 from operator import add, or_
 
-from codebreaker.rules import Row
 from codebreaker.solver.space import Space, spread
 
 MOST_CODES = 23
 """They make 253 pairs, and a byte counts no further than 255."""
 
 MOST_GUESSES = 1296
-"""The table takes 1.8 MB on 4×6, and would take 18 MB on 4×8."""
+"""The table grows to 1.8 MB on 4×6, and would grow to 18 MB on 4×8."""
 
 Bytes = int
 """A number for each guess: byte n belongs to the nth row. One addition adds them all."""
@@ -29,24 +28,23 @@ class Pairs:
         self._tops = 128 * ones
         self._lifts = [(127 - limit) * ones for limit in range(MOST_CODES)]
 
-        # Marks are numbered `(pegs + 1) * filled + shared`: a term for each half of a code, and one for its mix.
+        # Marks are numbered `(pegs + 1) * filled + shared`: a term for each half of a code, and one for each peg.
         at = [[(space.pegs + 1) * spread(mask) for mask in place.values()] for place in space.at]
-        halves = product(map(sum, product(*at[:2])), map(sum, product(*at[2:])))
+        fronts: list[Bytes] = list(map(sum, product(*at[:2])))
+        backs: list[Bytes] = list(map(sum, product(*at[2:])))
         spread_once = cache(spread)
 
         @cache
-        def shared(mix: Row) -> Bytes:
-            return sum(map(spread_once, space.sharing(mix)))
+        def marks(code: int) -> Bytes:
+            front, back = divmod(code, len(backs))
+            return sum(map(spread_once, space.sharing(space.row(code))), fronts[front] + backs[back])
 
-        self._marks: list[Bytes] = [
-            front + back + shared(tuple(sorted(code)))
-            for code, (front, back) in zip(product(space.more_than, repeat=space.pegs), halves, strict=True)
-        ]
+        self._marks = marks
 
     def _alike(self, codes: list[int]) -> list[Bytes]:
         """For each code but the first, 128 times the number of earlier ones that are in its part."""
         tops = self._tops
-        first, *others = map(self._marks.__getitem__, codes)
+        first, *others = map(self._marks, codes)
         alike = []
         for number, marks in enumerate(others):
             # A byte keeps its top bit only if nothing is taken from it.
