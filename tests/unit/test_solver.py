@@ -117,6 +117,14 @@ def test_comparing_pairs_of_codes_agrees_with_a_bit_for_each_guess(board, monkey
     assert by_pairs == [answers(board, rows) for rows in positions]
 
 
+@pytest.mark.parametrize("board", [CLASSIC, Board(repeats=False)], ids=str)
+def test_the_table_of_marks_finds_the_codes_that_fit_unless_they_are_too_many(board):
+    rng, pairs = Random(str(board)), pairs_of(space_of(board))
+    for rows in (random_position(board, rng, search.MOST_CODES) for _ in range(50)):
+        assert pairs.few_fitting(board.repeats, rows) == list(members(fitting(board, rows).bits))
+    assert pairs.few_fitting(board.repeats, ()) == []
+
+
 def test_the_pairs_of_the_most_codes_do_not_overflow_a_byte():
     # None of these codes holds a 6, so 6666 leaves them all in one part.
     space, codes = space_of(CLASSIC), list(fitting(CLASSIC, played("1111", "6666")))[: search.MOST_CODES]

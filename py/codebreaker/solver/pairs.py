@@ -7,6 +7,7 @@ from functools import cache, reduce
 from itertools import product
 from operator import add, or_
 
+from codebreaker.solver.codes import Clues
 from codebreaker.solver.space import Space, spread
 
 MOST_CODES = 23
@@ -23,8 +24,10 @@ class Pairs:
     """A table of the marks that a board's codes give its guesses. It holds nothing about any position."""
 
     def __init__(self, space: Space) -> None:
-        self._size = space.size
+        self._space = space
         ones = spread(space.everything)
+        self._repeating = ones ^ spread(space.codes(repeats=False))
+        self._all_marked = [marks * ones for marks in range((space.pegs + 1) ** 2)]
         self._tops = 128 * ones
         self._lifts = [(127 - limit) * ones for limit in range(MOST_CODES)]
 
@@ -40,6 +43,22 @@ class Pairs:
             return sum(map(spread_once, space.sharing(space.row(code))), fronts[front] + backs[back])
 
         self._marks = marks
+
+    def few_fitting(self, repeats: bool, clues: Clues) -> list[int]:
+        """The numbers of the codes that fit, or none if they are over `MOST_CODES`."""
+        space, wrong = self._space, 0 if repeats else self._repeating
+        for guess, (filled, hollow) in clues:
+            # A code and a guess give each other the same marks.
+            marks = (space.pegs + 1) * filled + filled + hollow
+            wrong |= self._marks(space.index(guess)) ^ self._all_marked[marks]
+        is_wrong = wrong.to_bytes(space.size, "little")
+        if is_wrong.count(0) > MOST_CODES:
+            return []
+        codes, code = [], is_wrong.find(0)
+        while code >= 0:
+            codes.append(code)
+            code = is_wrong.find(0, code + 1)
+        return codes
 
     def _alike(self, codes: list[int]) -> list[Bytes]:
         """For each code but the first, 128 times the number of earlier ones that are in its part."""
@@ -76,7 +95,7 @@ class Pairs:
 
     def _lowest(self, scores: Bytes, codes: list[int]) -> int:
         """The guess with the lowest score. A tie goes to one of `codes`, then to the lowest row."""
-        score_of = scores.to_bytes(self._size, "little")
+        score_of = scores.to_bytes(self._space.size, "little")
         least = 0
         while least not in score_of:
             least += 1

@@ -10,7 +10,7 @@ from codebreaker.solver.floors import bands_of, floor_of
 from codebreaker.solver.measures import LARGEST, SQUARES, Measure
 from codebreaker.solver.mixes import Mix, mixes
 from codebreaker.solver.packed import packed
-from codebreaker.solver.pairs import MOST_CODES, MOST_GUESSES, Pairs, pairs_of
+from codebreaker.solver.pairs import MOST_CODES, MOST_GUESSES, pairs_of
 from codebreaker.solver.prefixes import Prefixes
 from codebreaker.solver.sliced import ByMix, by_mix, part_sizes, with_least_largest, with_least_squares
 from codebreaker.solver.space import Masks, lowest, members, space_of, space_with
@@ -64,16 +64,18 @@ class Rank(NamedTuple):
 
 
 def _search(board: Board, clues: Clues, measure: Measure, only_fitting: bool = False) -> Steps[Row]:
+    space = space_of(board)
+    if space.size <= MOST_GUESSES and not only_fitting:
+        pairs = pairs_of(space)
+        if 2 < len(few := pairs.few_fitting(board.repeats, clues)) <= MOST_CODES:
+            return space.row(pairs.least_largest(few) if measure is LARGEST else pairs.least_squares(few))
     codes = some_left_by(board, clues)
-    space, count = space_of(board), len(codes)
+    count = len(codes)
     if count <= 2:
         # Playing one of two codes tells them apart, and no row can do more.
         return space.row(lowest(codes.bits))
     yield
     if not only_fitting:
-        if count <= MOST_CODES and space.size <= MOST_GUESSES:
-            least = Pairs.least_largest if measure is LARGEST else Pairs.least_squares
-            return space.row(least(pairs_of(space), list(members(codes.bits))))
         colours = needed_colours(codes)
         if count * len(colours) ** board.pegs <= AT_ONCE:
             return (yield from _all_at_once(codes, colours, measure))

@@ -89,12 +89,15 @@ def _less(numbers: Numbers, taken: Numbers) -> Numbers:
 
 def _how_many(sets: tuple[int, ...]) -> Numbers:
     """How many of `sets` hold each guess."""
-    if len(sets) == 1:
-        return list(sets)
-    count = Sum(len(sets))
-    for guesses in sets:
-        count.add(guesses)
-    return count.total()
+    count: Numbers = []
+    for carry in filter(None, sets):
+        for place, digit in enumerate(count):
+            count[place], carry = digit ^ carry, digit & carry
+            if not carry:
+                break
+        else:
+            count.append(carry)
+    return count
 
 
 def by_mix(codes: Iterable[Row]) -> ByMix:
