@@ -4,7 +4,6 @@ Two codes are in one part if they give a guess the same marks, so comparing ever
 """
 
 from functools import cache, reduce
-from itertools import product
 from operator import add, or_
 
 from codebreaker.solver.codes import Clues
@@ -31,16 +30,14 @@ class Pairs:
         self._tops = 128 * ones
         self._lifts = [(127 - limit) * ones for limit in range(MOST_CODES)]
 
-        # Marks are numbered `(pegs + 1) * filled + shared`: a term for each half of a code, and one for each peg.
-        at = [[(space.pegs + 1) * spread(mask) for mask in place.values()] for place in space.at]
-        fronts: list[Bytes] = list(map(sum, product(*at[:2])))
-        backs: list[Bytes] = list(map(sum, product(*at[2:])))
         spread_once = cache(spread)
 
         @cache
         def marks(code: int) -> Bytes:
-            front, back = divmod(code, len(backs))
-            return sum(map(spread_once, space.sharing(space.row(code))), fronts[front] + backs[back])
+            """Numbered `(pegs + 1) * filled + shared`."""
+            row = space.row(code)
+            filled = sum(map(spread_once, space.placing(row)))
+            return (space.pegs + 1) * filled + sum(map(spread_once, space.sharing(row)))
 
         self._marks = marks
 
