@@ -149,8 +149,8 @@ def entries(text: str) -> dict[str, Entry]:
 @lru_cache(maxsize=1)
 def later_entries(text: str) -> dict[str, Entry]:
     """The games that only a later release can replay. They count in no figure, but are exported and imported."""
-    if len(text.splitlines()) == len(entries(text)) + text.count("p="):
-        # Every line is a known game or a puzzle's solve, as is usual.
+    if text.count(" :") == 2 * len(entries(text)):
+        # Any game's line has two of these, so every game is a known one, as is usual.
         return {}
     return _by_id(_LATER_LINE.findall(text))
 

@@ -41,11 +41,20 @@ _IS_TOUCH_SCREEN = 'self.name==="touch"'
 
 
 def loader() -> str:
-    """pyodide.mjs, with options for files that the page has fetched: `library`, `wasm` and `onFailure`."""
+    """pyodide.mjs, with options for files that the page has fetched: `library`, `wasm`, `memory` and `onFailure`."""
     return _patched(
         _stock("pyodide.mjs"),
         Patch("pass on the library", "[Pe(t),", "[Pe(e.library),"),
         Patch("leave the library unfetched", "function Pe(e){let t=j(e);", "function Pe(e){let t=e;"),
+        Patch("leave the library uncopied", ".zip`,r)}", ".zip`,r,{canOwn:true})}"),
+        Patch(
+            "size the memory for a snapshot", "t.INITIAL_MEMORY=i.length", "t.INITIAL_MEMORY=e.memory.size"
+        ),
+        Patch(
+            "unpack a snapshot straight into the memory",
+            "s=i.restoreSnapshot(t)",
+            "s=i.restoreSnapshot(t),n.memory.fill(e.HEAPU8)",
+        ),
         Patch("pass on the options", "instantiateWasm:Ne(e.indexURL)", "instantiateWasm:Ne(e)"),
         Patch("leave the module unfetched", 'let{binary:t,response:n}=R(e+"pyodide.asm.wasm"),', "let "),
         Patch(

@@ -17,7 +17,7 @@ from codebreaker.solver.floors import floor_of
 from codebreaker.solver.measures import LARGEST, SQUARES
 from codebreaker.solver.mixes import mixes
 from codebreaker.solver.packed import packed
-from codebreaker.solver.pairs import MOST_CODES, pairs_of
+from codebreaker.solver.pairs import MOST_CODES, MOST_GUESSES, pairs_of
 from codebreaker.solver.prefixes import Prefixes
 from codebreaker.solver.search import best_fitting_search, best_search, knuth_search, most_parts_search
 from codebreaker.solver.sieve import Sieve
@@ -141,7 +141,7 @@ def test_scoring_at_once_in_batches_and_mix_by_mix_all_agree(board, monkeypatch)
             monkeypatch.setattr(search, name, limit)
         return [answers(board, rows) for rows in positions]
 
-    at_once = answers_with(AT_ONCE=inf)
+    at_once = answers_with(AT_ONCE=inf, MOST_GUESSES=0)
     assert answers_with(AT_ONCE=0, CODES_A_MIX=inf) == at_once
     assert answers_with(FIRST_BATCH=1) == at_once  # It leaves nearly every answer to the second batch.
     assert (
@@ -169,14 +169,13 @@ def test_the_sieve_passes_every_guess_that_beats_the_best_and_stops_some_that_do
     assert stopped > 0
 
 
-@pytest.mark.parametrize("board", [CLASSIC, Board(repeats=False)], ids=str)
-def test_comparing_pairs_of_codes_agrees_with_the_search(board):
-    rng, space = Random(str(board)), space_of(board)
-    for rows in (random_position(board, rng, MOST_CODES) for _ in range(50)):
-        pairs, numbers = pairs_of(space), list(members(fitting(board, rows).bits))
-        assert (space.row(pairs.least_largest(numbers)), space.row(pairs.least_squares(numbers))) == answers(
-            board, rows
-        )
+@pytest.mark.parametrize("board", [board for board in BOARDS if board.possible_rows <= MOST_GUESSES], ids=str)
+def test_comparing_pairs_of_codes_agrees_with_a_bit_for_each_guess(board, monkeypatch):
+    rng = Random(str(board))
+    positions = [random_position(board, rng, MOST_CODES) for _ in range(30)]
+    by_pairs = [answers(board, rows) for rows in positions]
+    monkeypatch.setattr(search, "MOST_GUESSES", 0)
+    assert by_pairs == [answers(board, rows) for rows in positions]
 
 
 def test_the_helpers_that_are_kept_for_programs_agree_with_the_search():

@@ -1,4 +1,4 @@
-"""Kept for released programs: every guess of 4×6 scored at once, with one byte for each guess.
+"""Every guess scored at once, with one byte for each guess. It is the quickest way for a handful of codes.
 
 Two codes are in one part if they give a guess the same marks, so comparing every pair of codes scores it.
 """

@@ -12,6 +12,7 @@ from codebreaker.solver.measures import LARGEST, MISSED, SQUARES, Measure
 from codebreaker.solver.mixes import mixes
 from codebreaker.solver.orders import rows_of
 from codebreaker.solver.packed import masks_over, packed
+from codebreaker.solver.pairs import MOST_CODES, MOST_GUESSES, pairs_of
 from codebreaker.solver.sieve import Sieve
 from codebreaker.solver.sliced import (
     ByMix,
@@ -92,6 +93,10 @@ class Rank(NamedTuple):
 
 def _search(board: Board, clues: Clues, measure: Measure, only_fitting: bool = False) -> Steps[Row]:
     space = space_of(board)
+    if space.size <= MOST_GUESSES and measure is not MISSED and not only_fitting:
+        pairs = pairs_of(space)
+        if 2 < len(few := pairs.few_fitting(board.repeats, clues)) <= MOST_CODES:
+            return space.row(pairs.least_largest(few) if measure is LARGEST else pairs.least_squares(few))
     codes = some_left_by(board, clues)
     count = len(codes)
     if count <= 2:

@@ -38,7 +38,7 @@ export class Launcher {
 
   /**
    * @param {"restore" | "plain" | "freeze"} way
-   * @returns {Promise<{worker: Worker, memory?: Uint8Array}>} `memory` is what freezing made.
+   * @returns {Promise<{worker: Worker, memory?: ArrayBuffer}>} `memory` is what freezing made.
    */
   #boot(way) {
     // Pyodide tells an iPad from a Mac by its touch screen, which a worker cannot see. The name says so.
@@ -54,7 +54,7 @@ export class Launcher {
       const instruct = async () => {
         const snapshot = way === "restore" ? await snapshots.find() : undefined;
         this.#startedPlainly = !snapshot;
-        worker.postMessage({ snapshot, freeze: way === "freeze" }, snapshot ? [snapshot.buffer] : []);
+        worker.postMessage({ snapshot, freeze: way === "freeze" }, snapshot ? [snapshot] : []);
         const files = await downloaded;
         worker.postMessage(files, [files.library]);
       };

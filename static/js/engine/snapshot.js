@@ -3,9 +3,6 @@
 // from the browser's own generator, whose state is not in it.
 import { build } from "./build.js";
 
-/** Three fifths of the memory is zeros. Blocks of them are left out, which makes it quicker to read. */
-const BLOCK = 16 * 1024;
-
 const home = new URL("./", location.href);
 const cacheName = `codebreaker snapshot ${home}`;
 const address = `${home}snapshot-${build.id}`;
@@ -22,31 +19,11 @@ function checksum(packed) {
   return String(new Uint8Array(packed, words.byteLength).reduce((all, byte) => all + byte, sum));
 }
 
-/** @param {Uint8Array} memory */
-export async function keep(memory) {
-  const count = Math.ceil(memory.length / BLOCK);
-  const blocks = Array.from({ length: count }, (_, n) => memory.subarray(n * BLOCK, (n + 1) * BLOCK));
-  const kept = Uint8Array.from(blocks, (block) => Number(block.some(Boolean)));
-  const parts = /** @type {BlobPart[]} */ ([kept, ...blocks.filter((_, n) => kept[n])]);
-  const packed = await new Blob(parts).arrayBuffer();
-  const headers = { "X-Size": `${memory.length}`, "X-Sum": checksum(packed) };
+/** @param {ArrayBuffer} packed */
+export async function keep(packed) {
+  const headers = { "X-Sum": checksum(packed) };
   await caches.delete(cacheName);
   await (await caches.open(cacheName)).put(address, new Response(packed, { headers }));
-}
-
-/**
- * @param {ArrayBuffer} packed A byte for each block that says whether it was kept, then those that were.
- * @param {Uint8Array} memory
- */
-function unpack(packed, memory) {
-  const kept = new Uint8Array(packed, 0, Math.ceil(memory.length / BLOCK));
-  let from = kept.length;
-  for (const [n, isKept] of kept.entries()) {
-    if (!isKept) continue;
-    const size = Math.min(BLOCK, memory.length - n * BLOCK);
-    memory.set(new Uint8Array(packed, from, size), n * BLOCK);
-    from += size;
-  }
 }
 
 /** This build's snapshot, if there is one. Throws if it is damaged. Plain http has no caches. */
@@ -55,9 +32,7 @@ export async function find() {
   if (!response) return undefined;
   const packed = await response.arrayBuffer();
   if (checksum(packed) !== response.headers.get("X-Sum")) throw new Error("The snapshot is damaged.");
-  const memory = new Uint8Array(Number(response.headers.get("X-Size")));
-  unpack(packed, memory);
-  return memory;
+  return packed;
 }
 
 export function forget() {

@@ -2,9 +2,10 @@
 // an event for App.handle, or the time for a tick.
 import { loadPyodide } from "pyodide";
 import { info } from "../../../node_modules/pyodide/pyodide-lock.json";
+import { pack, unpack } from "./memory.js";
 
 /** @typedef {{python: WebAssembly.Module, library: ArrayBuffer}} Files */
-/** @typedef {{freeze: boolean, snapshot?: Uint8Array}} Orders */
+/** @typedef {{freeze: boolean, snapshot?: ArrayBuffer}} Orders */
 
 /** @param {unknown} error */
 const report = (error) => postMessage({ error: String(error) });
@@ -14,11 +15,13 @@ const report = (error) => postMessage({ error: String(error) });
  * @param {Orders} orders
  */
 async function startPython(files, { freeze, snapshot }) {
-  // The build adds these three options to Pyodide, in patches.py.
+  const saved = snapshot && unpack(snapshot);
+  // The build adds these options to Pyodide, in patches.py.
   const added = {
     wasm: files.then(({ python }) => python),
     library: files.then(({ library }) => new Uint8Array(library)),
     onFailure: report,
+    memory: saved,
   };
   const pyodide = await loadPyodide({
     ...added,
@@ -26,11 +29,11 @@ async function startPython(files, { freeze, snapshot }) {
     packageBaseUrl: "./",
     lockFileContents: /** @type {any} */ ({ info, packages: {} }),
     // These two are private to Pyodide, which is why its version is pinned.
-    _loadSnapshot: snapshot,
+    _loadSnapshot: saved?.header,
     _makeSnapshot: freeze,
   });
   // Pyodide goes on referring to the snapshot. Transferring it to nobody frees it.
-  if (snapshot) structuredClone(null, { transfer: [snapshot.buffer] });
+  if (snapshot) structuredClone(null, { transfer: [snapshot] });
   return pyodide;
 }
 
@@ -59,8 +62,12 @@ async function start(orders) {
   const pyodide = await startPython(files, orders);
   if (orders.freeze) {
     pyodide.runPython("import codebreaker.app\ncodebreaker.app.warm_up()");
-    const memory = pyodide.makeMemorySnapshot();
-    postMessage({ ready: true, memory }, [memory.buffer]);
+    // What is left now lasts for ever, so no later collection need look through it.
+    pyodide.runPython("import gc\ngc.collect()\ngc.freeze()");
+    const whole = pyodide.makeMemorySnapshot();
+    const start = whole.length - Reflect.get(pyodide, "_module").HEAPU8.length;
+    const memory = await pack(whole.subarray(0, start), whole.subarray(start));
+    postMessage({ ready: true, memory }, [memory]);
   } else {
     serve(pyodide.runPython("from codebreaker.app import App\nApp().handle"));
     postMessage({ ready: true });
