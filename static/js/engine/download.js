@@ -1,5 +1,5 @@
 // Gets the engine's files: from this device if it has kept them, or else by downloading and unpacking them.
-import { findKept, keep, responseFor, whole } from "../offline/engine-cache.js";
+import { fetchKept, keep, responseFor, whole } from "../offline/engine-cache.js";
 import { build } from "./build.js";
 import { Unpacker } from "./unpacker.js";
 
@@ -41,7 +41,7 @@ export class EngineFiles {
    */
   #get(file, read) {
     return (
-      findKept(file)
+      fetchKept(file)
         .then((kept) => (kept ? read(kept) : Promise.reject()))
         .catch(() => this.#download(file, read, "default"))
         // The second try goes past the HTTP cache, which may hold a Wi-Fi sign-in page for a year.

@@ -30,6 +30,25 @@ export async function whole(file, unpacked) {
 export const findKept = async (file) => self.caches?.match(file.url, { cacheName: ENGINE_CACHE });
 
 /**
+ * The same file, but by way of the service worker if there is one. Only for a module that comes by `fetch` does
+ * Chromium keep its optimised code, without which Python begins each visit two to four times as slow.
+ * @param {PackedFile} file
+ */
+export async function fetchKept(file) {
+  const kept = await findKept(file);
+  if (!kept || !navigator.serviceWorker?.controller) return kept;
+  return fetch(file.url, { headers: { Accept: file.type } });
+}
+
+/**
+ * Whether `fetchKept` made the request. Any other wants the file as the host has it, packed.
+ * @param {Request} request
+ * @param {PackedFile} file
+ */
+export const asksForKept = (request, file) =>
+  request.url.endsWith(file.url) && request.headers.get("Accept") === file.type;
+
+/**
  * @param {PackedFile} file
  * @param {Response} unpacked
  */

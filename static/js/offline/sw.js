@@ -1,6 +1,6 @@
 // The service worker. A version is cached whole or not at all, and waits until a page asks for it.
 import { addPlugins, addRoute, precache } from "workbox-precaching";
-import { ENGINE_CACHE } from "./engine-cache.js";
+import { asksForKept, ENGINE_CACHE, findKept } from "./engine-cache.js";
 import { completeEngine } from "./engine-update.js";
 import { LANGUAGE_CACHE, renewLanguages } from "./language-cache.js";
 import { dropAllBut } from "./old-files.js";
@@ -35,6 +35,10 @@ addRoute({
   urlManipulation: ({ url }) => (url.href.startsWith(`${home}index.html`) ? [new URL(home)] : []),
 });
 
+worker.addEventListener("fetch", (event) => {
+  const file = ENGINE.find((one) => asksForKept(event.request, one));
+  if (file) event.respondWith(findKept(file).then((kept) => kept ?? Response.error()));
+});
 worker.addEventListener("install", (event) =>
   event.waitUntil(Promise.all([completeEngine(ENGINE), renewLanguages(LANGUAGES)])),
 );
