@@ -41,19 +41,24 @@ _IS_TOUCH_SCREEN = 'self.name==="touch"'
 
 
 def loader() -> str:
-    """pyodide.mjs, with options for files that the page has fetched: `library`, `wasm`, `memory` and `onFailure`."""
+    """pyodide.mjs, with options for files that the page has fetched.
+
+    They are `library`, `wasm`, `onFailure`, and for a snapshot, `snapshotSize` and `restore`.
+    """
     return _patched(
         _stock("pyodide.mjs"),
         Patch("pass on the library", "[Pe(t),", "[Pe(e.library),"),
         Patch("leave the library unfetched", "function Pe(e){let t=j(e);", "function Pe(e){let t=e;"),
         Patch("leave the library uncopied", ".zip`,r)}", ".zip`,r,{canOwn:true})}"),
         Patch(
-            "size the memory for a snapshot", "t.INITIAL_MEMORY=i.length", "t.INITIAL_MEMORY=e.memory.size"
+            "prepare for a snapshot that is still being read",
+            "let i=await _e(t,n),s=",
+            "if(t.snapshotSize)n.noInitialRun=true,n.INITIAL_MEMORY=t.snapshotSize;let s=",
         ),
         Patch(
-            "unpack a snapshot straight into the memory",
-            "s=i.restoreSnapshot(t)",
-            "s=i.restoreSnapshot(t),n.memory.fill(e.HEAPU8)",
+            "let the worker restore the snapshot",
+            "let r=Ae(s,i,t);",
+            "let r=s.API.finalizeBootstrap(await t.restore(s));",
         ),
         Patch("pass on the options", "instantiateWasm:Ne(e.indexURL)", "instantiateWasm:Ne(e)"),
         Patch("leave the module unfetched", 'let{binary:t,response:n}=R(e+"pyodide.asm.wasm"),', "let "),

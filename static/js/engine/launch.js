@@ -27,9 +27,9 @@ export class Launcher {
   /** After a plain start, have a second worker make the snapshot. Without one the game is only slower to open. */
   async prepareNextStart() {
     if (!this.#startedPlainly) return;
-    const { worker, memory } = await this.#boot("freeze");
+    const { worker, frozen } = await this.#boot("freeze");
     worker.terminate();
-    if (memory) await snapshots.keep(memory);
+    if (frozen) await snapshots.keep(frozen);
   }
 
   forgetSnapshot() {
@@ -38,7 +38,7 @@ export class Launcher {
 
   /**
    * @param {"restore" | "plain" | "freeze"} way
-   * @returns {Promise<{worker: Worker, memory?: ArrayBuffer}>} `memory` is what freezing made.
+   * @returns {Promise<{worker: Worker, frozen?: import("./snapshot.js").Snapshot}>}
    */
   #boot(way) {
     // Pyodide tells an iPad from a Mac by its touch screen, which a worker cannot see. The name says so.
@@ -47,16 +47,16 @@ export class Launcher {
       worker.onerror = (error) =>
         reject(error instanceof ErrorEvent ? error.message : new TypeError("no worker"));
       worker.onmessage = ({ data }) =>
-        data.ready ? resolve({ worker, memory: data.memory }) : reject(data.error);
+        data.ready ? resolve({ worker, frozen: data.frozen }) : reject(data.error);
       const downloaded = this.#files.get();
       const giveUpOnSnapshot = () => this.#startedPlainly || reject("The snapshot did not start.");
       downloaded.then(() => setTimeout(giveUpOnSnapshot, RESTORE_MS), reject);
       const instruct = async () => {
-        const snapshot = way === "restore" ? await snapshots.find() : undefined;
-        this.#startedPlainly = !snapshot;
-        worker.postMessage({ snapshot, freeze: way === "freeze" }, snapshot ? [snapshot] : []);
-        const files = await downloaded;
-        worker.postMessage(files, [files.library]);
+        const found = way === "restore" ? await snapshots.find() : undefined;
+        this.#startedPlainly = !found;
+        worker.postMessage({ snapshotSize: found?.size, freeze: way === "freeze" });
+        const [files, snapshot] = await Promise.all([downloaded, found?.read()]);
+        worker.postMessage({ ...files, snapshot }, snapshot ? [files.library, snapshot] : [files.library]);
       };
       instruct().catch(reject);
     }).catch((error) => {

@@ -3,6 +3,8 @@
 // from the browser's own generator, whose state is not in it.
 import { build } from "./build.js";
 
+/** @typedef {{size: number, packed: ArrayBuffer}} Snapshot `size` is that of the memory, once unpacked. */
+
 const home = new URL("./", location.href);
 const cacheName = `codebreaker snapshot ${home}`;
 const address = `${home}snapshot-${build.id}`;
@@ -19,20 +21,24 @@ function checksum(packed) {
   return String(new Uint8Array(packed, words.byteLength).reduce((all, byte) => all + byte, sum));
 }
 
-/** @param {ArrayBuffer} packed */
-export async function keep(packed) {
-  const headers = { "X-Sum": checksum(packed) };
+/** @param {Snapshot} snapshot */
+export async function keep({ size, packed }) {
+  const headers = { "X-Size": `${size}`, "X-Sum": checksum(packed) };
   await caches.delete(cacheName);
   await (await caches.open(cacheName)).put(address, new Response(packed, { headers }));
 }
 
-/** This build's snapshot, if there is one. Throws if it is damaged. Plain http has no caches. */
-export async function find() {
-  const response = await window.caches?.match(address, { cacheName });
-  if (!response) return undefined;
+/** @param {Response} response */
+async function checked(response) {
   const packed = await response.arrayBuffer();
   if (checksum(packed) !== response.headers.get("X-Sum")) throw new Error("The snapshot is damaged.");
   return packed;
+}
+
+/** This build's snapshot, if there is one. Reading it throws if it is damaged. Plain http has no caches. */
+export async function find() {
+  const response = await window.caches?.match(address, { cacheName });
+  return response && { size: Number(response.headers.get("X-Size")), read: () => checked(response) };
 }
 
 export function forget() {

@@ -2,10 +2,10 @@
 // an event for App.handle, or the time for a tick.
 import { loadPyodide } from "pyodide";
 import { info } from "../../../node_modules/pyodide/pyodide-lock.json";
-import { pack, unpack } from "./memory.js";
+import { freeze, restore } from "./memory.js";
 
-/** @typedef {{python: WebAssembly.Module, library: ArrayBuffer}} Files */
-/** @typedef {{freeze: boolean, snapshot?: ArrayBuffer}} Orders */
+/** @typedef {{python: WebAssembly.Module, library: ArrayBuffer, snapshot?: ArrayBuffer}} Files */
+/** @typedef {{freeze: boolean, snapshotSize?: number}} Orders */
 
 /** @param {unknown} error */
 const report = (error) => postMessage({ error: String(error) });
@@ -14,27 +14,26 @@ const report = (error) => postMessage({ error: String(error) });
  * @param {Promise<Files>} files Pyodide has work to do before it needs them.
  * @param {Orders} orders
  */
-async function startPython(files, { freeze, snapshot }) {
-  const saved = snapshot && unpack(snapshot);
+async function startPython(files, orders) {
   // The build adds these options to Pyodide, in patches.py.
   const added = {
     wasm: files.then(({ python }) => python),
     library: files.then(({ library }) => new Uint8Array(library)),
     onFailure: report,
-    memory: saved,
+    snapshotSize: orders.snapshotSize,
+    restore: async (/** @type {import("./memory.js").Runtime} */ runtime) => {
+      const { snapshot } = await files;
+      return snapshot && restore(runtime, snapshot);
+    },
   };
-  const pyodide = await loadPyodide({
+  return loadPyodide({
     ...added,
     indexURL: "./",
     packageBaseUrl: "./",
     lockFileContents: /** @type {any} */ ({ info, packages: {} }),
-    // These two are private to Pyodide, which is why its version is pinned.
-    _loadSnapshot: saved?.header,
-    _makeSnapshot: freeze,
+    // This is private to Pyodide, which is why its version is pinned.
+    _makeSnapshot: orders.freeze,
   });
-  // Pyodide goes on referring to the snapshot. Transferring it to nobody frees it.
-  if (snapshot) structuredClone(null, { transfer: [snapshot] });
-  return pyodide;
 }
 
 /** @param {(event: string) => string} handle */
@@ -64,10 +63,8 @@ async function start(orders) {
     pyodide.runPython("import codebreaker.app\ncodebreaker.app.warm_up()");
     // What is left now lasts for ever, so no later collection need look through it.
     pyodide.runPython("import gc\ngc.collect()\ngc.freeze()");
-    const whole = pyodide.makeMemorySnapshot();
-    const start = whole.length - Reflect.get(pyodide, "_module").HEAPU8.length;
-    const memory = await pack(whole.subarray(0, start), whole.subarray(start));
-    postMessage({ ready: true, memory }, [memory]);
+    const frozen = await freeze(pyodide);
+    postMessage({ ready: true, frozen }, [frozen.packed]);
   } else {
     serve(pyodide.runPython("from codebreaker.app import App\nApp().handle"));
     postMessage({ ready: true });
