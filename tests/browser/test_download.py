@@ -18,6 +18,13 @@ COUNT_UNPACKERS = """{
     }
   };
 }"""
+WATCH_COMPILER = """{
+  const compile = WebAssembly.compileStreaming;
+  WebAssembly.compileStreaming = (response) => {
+    window.compiledFrom = response.url;
+    return compile(response);
+  };
+}"""
 
 
 def slow(*values):
@@ -62,13 +69,17 @@ def test_a_bad_download_gets_a_message_is_not_kept_and_trying_again_works(visit,
 
 
 def test_later_visits_unpack_nothing_and_what_is_lost_or_spoilt_is_downloaded_again(visit, host):
-    page = visit(saves=solo_save("1234", ["1111"]), script=COUNT_UNPACKERS, service_workers="allow")
+    page = visit(
+        saves=solo_save("1234", ["1111"]), script=COUNT_UNPACKERS + WATCH_COMPILER, service_workers="allow"
+    )
     snapshot_made(page)
     assert page.evaluate("unpackers") == 1
     assert not any("unpacker" in worker.url for worker in page.workers)
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     assert reload(page).evaluate("unpackers") == 0
     assert engine_files_sent(host) == ["library", "python"]
+    # Chromium keeps a module's optimised code only under an address.
+    assert "/assets/python-" in page.evaluate("compiledFrom")
 
     page.evaluate(f"""async () => {{
         const named = async (part) => {KEPT}.find(({{ url }}) => url.includes(part));
