@@ -40,6 +40,15 @@ def _archive():
     return {f"archive.1.{n}": "".join(lines[at : at + IN_A_CHUNK]) for n, at in enumerate(starts)}
 
 
+def _linger(page):
+    """Chromium keeps optimised code only after seconds with no more to compile, and gives no sign that it has.
+
+    The timed visits are too short for that, so it would be luck which device had it.
+    """
+    web.settle(page)
+    page.wait_for_timeout(5000)
+
+
 def _visit(context, url, times):
     for name, fragment in (("Solo", ""), ("Daily", "#daily")):
         page, started = timed_visit(context, url + fragment)
@@ -76,6 +85,7 @@ def run(browser, report):
                 saves | solo_save("6151"),
             )
             web.snapshot_made(page)
+            _linger(web.reload(page))
             page.close()
             devices.append((context, times))
         for number in range(RUNS):

@@ -10,7 +10,7 @@ from codebreaker_site.server import compressed
 from tests.bench.watch import STOPWATCH, timed_visit
 from tests.support import last_release, web
 
-RUNS, VISITS = 5, 4
+RUNS, VISITS = 8, 4
 STOCK_FILES = ["pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"]
 # In a worker, as the game's is.
 STOCK_SCRIPTS = {
@@ -40,13 +40,13 @@ def _stock_site(folder):
     return folder
 
 
-def _visits(browser, game, stock):
+def _visits(browser, game, stock, order):
     """Each site's times in a new profile. It is on disk, as a private window's cache is too small for an engine."""
     times = {game: [], stock: []}
     with web.profile(browser) as ours, web.profile(browser) as theirs:
         for context in (ours, theirs):
             context.add_init_script(STOPWATCH)
-        for host, context in [(game, ours), (stock, theirs)] * VISITS:
+        for host, context in [(game, ours), (stock, theirs)][::order] * VISITS:
             page, ready = timed_visit(context, host.url)
             times[host].append(ready)
             if host is game:
@@ -112,7 +112,8 @@ def _warm(host):
 def _beside_stock(browser, host, report):
     with tempfile.TemporaryDirectory() as folder, web.Host(_stock_site(Path(folder))) as stock:
         _warm(stock)
-        runs = [_visits(browser, host, stock) for _ in range(RUNS)]
+        # Whichever goes first shares the machine with a browser that has only just started.
+        runs = [_visits(browser, host, stock, order) for order in (1, -1) * (RUNS // 2)]
     for name, visits, target in (("First visit", slice(1), 0.45), ("Later visit", slice(1, None), 0.25)):
         ours, theirs = (median(ms for times in runs for ms in times[site][visits]) for site in (host, stock))
         baseline = f"{ours:.0f} ms against {theirs:.0f} ms"

@@ -73,7 +73,7 @@ def test_later_visits_unpack_nothing_and_what_is_lost_or_spoilt_is_downloaded_ag
         saves=solo_save("1234", ["1111"]), script=COUNT_UNPACKERS + WATCH_COMPILER, service_workers="allow"
     )
     snapshot_made(page)
-    assert page.evaluate("unpackers") == 1
+    assert page.evaluate("unpackers") == 2
     assert not any("unpacker" in worker.url for worker in page.workers)
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     assert reload(page).evaluate("unpackers") == 0

@@ -1,14 +1,13 @@
 // Gets the engine's files: from this device if it has kept them, or else by downloading and unpacking them.
 import { fetchKept, keep, responseFor, whole } from "../offline/engine-cache.js";
 import { build } from "./build.js";
-import { Unpacker } from "./unpacker.js";
+import { unpack } from "./unpacker.js";
 
 /** @typedef {import("../offline/engine-cache.js").PackedFile} PackedFile */
 /** @typedef {(fraction: number) => void} OnProgress */
 
 export class EngineFiles {
   #onProgress;
-  #unpacker = new Unpacker(build.unpacker.url);
   /** @type {Map<PackedFile, number>} The bytes so far of each file that has had to be downloaded. */
   #arrived = new Map();
   /** @type {Map<PackedFile, Response>} Whole and unpacked, but not yet kept. */
@@ -20,7 +19,6 @@ export class EngineFiles {
   }
 
   async get() {
-    // The smaller file is unpacked first, so that nothing is left to unpack once the larger has arrived.
     const [library, python] = await Promise.all([
       this.#get(build.library, (unpacked) => whole(build.library, unpacked)),
       this.#get(build.python, (unpacked) => WebAssembly.compileStreaming(unpacked)),
@@ -56,7 +54,7 @@ export class EngineFiles {
    * @param {RequestCache} cache
    */
   async #download(file, read, cache) {
-    const chunks = this.#unpacker.unpack((onChunk) => this.#fetch(file, cache, onChunk));
+    const chunks = unpack((onChunk) => this.#fetch(file, cache, onChunk));
     const unpacked = responseFor(file, chunks);
     const checked = whole(file, unpacked.clone());
     const reading = read(unpacked);
