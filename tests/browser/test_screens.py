@@ -10,7 +10,7 @@ from codebreaker import language
 from codebreaker_site.catalogues import CODES
 from codebreaker_site.checkout import CACHE, MODULES, ROOT
 from tests.support import screens
-from tests.support.languages import spoken
+from tests.support.languages import catalogue, spoken
 from tests.support.peer import scripted
 from tests.support.relays import RealRelay
 from tests.support.web import PHONE
@@ -60,7 +60,7 @@ def walk(request, visit, relays, host):
             else:
                 relays(RealRelay())
                 yield from screens.in_a_room(
-                    still, lambda room: stack.enter_context(scripted(11, room, host))
+                    still, lambda room: stack.enter_context(scripted(11, room, host, catalogue(code)))
                 )
 
     with ExitStack() as walks:

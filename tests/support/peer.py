@@ -49,7 +49,8 @@ def signed(keys, text):
 class Peer(Player):
     visible = False
 
-    def __init__(self, name, code, urls):
+    def __init__(self, name, code, urls, catalogue=""):
+        self._catalogue = catalogue
         self.code, self.urls, self._sockets, self._seen = code, urls, {}, set()
         self._alarm, self._tasks, self._turn = None, [], secrets.randbelow(len(urls))
         storage = {"settings": json.dumps({"format": 1, "hint": False, "name": name, "sound": False})}
@@ -89,6 +90,8 @@ class Peer(Player):
 
     def send(self, kind, /, **details):
         self.wall, self.mono = int(time.time() * 1000), int(time.monotonic() * 1000)
+        if kind == "start":
+            details["catalogue"] = self._catalogue
         super().send(kind, **details)
         if self._alarm:
             self._alarm.cancel()
@@ -152,11 +155,12 @@ class Peer(Player):
 
 
 @contextmanager
-def scripted(count, code, host):
+def scripted(count, code, host, catalogue=""):
+    """Threads share the language being spoken, so a test that speaks one must give its catalogue to the peers."""
     peers = []
     try:
         for number in range(count):
-            peers.append(Peer(f"Peer {number}", code, host.rooms["relays"]))
+            peers.append(Peer(f"Peer {number}", code, host.rooms["relays"], catalogue))
         eventually(lambda: all(peer.seat for peer in peers))
         yield peers
     finally:
