@@ -40,13 +40,21 @@ def _archive():
     return {f"archive.1.{n}": "".join(lines[at : at + IN_A_CHUNK]) for n, at in enumerate(starts)}
 
 
-def _linger(page):
-    """Chromium keeps optimised code only after seconds with no more to compile, and gives no sign that it has.
+def _worn_in(context, url):
+    """A page that has stayed open for long enough that Chromium keeps Python's optimised code.
 
-    The timed visits are too short for that, so it would be luck which device had it.
+    That takes seconds with nothing more to compile, and gives no sign. The timed visits are too short for it, so
+    it would be luck which device had the code.
     """
+    first, _ = timed_visit(context, url)
+    web.snapshot_made(first)
+    first.close()
+    page, _ = timed_visit(context, url + "#daily")
+    web.play(page, "1111", "2222", "3333")
     web.settle(page)
     page.wait_for_timeout(5000)
+    page.evaluate("localStorage.clear()")
+    return page
 
 
 def _visit(context, url, times):
@@ -79,13 +87,11 @@ def run(browser, report):
         for saves, times in ((_archive(), full), ({}, empty)):
             context = stack.enter_context(web.profile(browser))
             context.add_init_script(STOPWATCH + STREAK)
-            page, _ = timed_visit(context, host.url)
+            page = _worn_in(context, host.url)
             page.evaluate(
                 "saves => { for (const key in saves) localStorage['codebreaker.' + key] = saves[key] }",
                 saves | solo_save("6151"),
             )
-            web.snapshot_made(page)
-            _linger(web.reload(page))
             page.close()
             devices.append((context, times))
         for number in range(RUNS):
