@@ -172,7 +172,7 @@ def test_the_sieve_passes_every_guess_that_beats_the_best_and_stops_some_that_do
 @pytest.mark.parametrize("board", [board for board in BOARDS if board.possible_rows <= MOST_GUESSES], ids=str)
 def test_comparing_pairs_of_codes_agrees_with_a_bit_for_each_guess(board, monkeypatch):
     rng = Random(str(board))
-    positions = [random_position(board, rng, MOST_CODES) for _ in range(30)]
+    positions = [random_position(board, rng, MOST_CODES) for _ in range(50)]
     by_pairs = [answers(board, rows) for rows in positions]
     monkeypatch.setattr(search, "MOST_GUESSES", 0)
     assert by_pairs == [answers(board, rows) for rows in positions]
