@@ -190,7 +190,7 @@ def screens_kept(page):
         before, seen = seen, page.evaluate("({...localStorage})")
         if seen == before and any(key.startswith("codebreaker.screen.") for key in seen):
             return
-        page.wait_for_timeout(600)
+        page.wait_for_timeout(1200)
     raise AssertionError("no screens were kept")
 
 

@@ -15,7 +15,8 @@ const MARKS = {
 /** @type {import("./sounds.js").Note} */
 const COVER = { pitch: 300, slideTo: 480, length: 0.07, loudness: 0.35, wave: "sine" };
 
-const POP = { scale: [0, 1.35, 1], easing: "ease-out" };
+/** Chromium animates a drawing's `transform` off the page's thread, but lays the page out again for its `scale`. */
+const POP = { transform: ["scale(0)", "scale(1.35)", "scale(1)"], easing: "ease-out" };
 const POP_MS = 160;
 /** From the first mark's landing to the last one's, on a full row. */
 const MARKS_MS = 300;

@@ -33,37 +33,54 @@ async function startPython(files, { freeze, snapshot }) {
   return pyodide;
 }
 
-/**
- * Take one step at a time, so that an event never waits behind more than one.
- * @param {(request: string, records: string) => Generator<string>} draw
- */
-function drawingAhead(draw) {
+/** After an event, a slow phone needs all that it has to show the reply. */
+const PAUSE_MS = 300;
+
+/** Draws the screens to keep, one step at a time, so that an event never waits behind more than one. */
+class DrawingAhead {
+  #draw;
   /** @type {Generator<string> | undefined} */
-  let steps;
-  let timer = 0;
-  /** @param {number} asked Which request this is. */
-  const step = (asked) => {
+  #steps;
+  /** Which request the steps are for. */
+  #asked = 0;
+  #timer = 0;
+
+  /** @param {(request: string, records: string) => Generator<string>} draw */
+  constructor(draw) {
+    this.#draw = draw;
+  }
+
+  /** @param {{request: string, records: string, asked: number}} wanted */
+  begin({ request, records, asked }) {
+    this.#steps?.return(undefined);
+    this.#steps = this.#draw(request, records);
+    this.#asked = asked;
+    this.stepIn(0);
+  }
+
+  /** @param {number} delay In milliseconds. */
+  stepIn(delay) {
+    clearTimeout(this.#timer);
+    if (this.#steps) this.#timer = setTimeout(() => this.#step(), delay);
+  }
+
+  #step() {
     try {
-      const { done, value } = steps?.next() ?? { done: true, value: "" };
-      if (value) postMessage({ drawn: value, asked });
-      if (!done) timer = setTimeout(step, 0, asked);
+      const { done, value } = this.#steps?.next() ?? {};
+      if (value) postMessage({ drawn: value, asked: this.#asked });
+      if (done) this.#steps = undefined;
+      this.stepIn(0);
     } catch (error) {
       // The game goes on without, and is only slower to open.
       console.error(error);
     }
-  };
-  return (/** @type {{request: string, records: string, asked: number}} */ { request, records, asked }) => {
-    clearTimeout(timer);
-    steps?.return(undefined);
-    steps = draw(request, records);
-    timer = setTimeout(step, 0, asked);
-  };
+  }
 }
 
 /** @param {import("pyodide").PyodideAPI} pyodide */
 function serve(pyodide) {
   const handle = pyodide.runPython("App().handle");
-  const drawAhead = drawingAhead(pyodide.runPython("draw"));
+  const drawingAhead = new DrawingAhead(pyodide.runPython("draw"));
   let alarm = 0;
   self.onmessage = ({ data }) => {
     if (typeof data === "string") {
@@ -72,7 +89,8 @@ function serve(pyodide) {
       } catch (error) {
         report(error);
       }
-    } else if (data.request) drawAhead(data);
+      drawingAhead.stepIn(PAUSE_MS);
+    } else if (data.request) drawingAhead.begin(data);
     else {
       clearTimeout(alarm);
       if (data.wake !== null) alarm = setTimeout(() => postMessage({ tick: true }), data.wake);
