@@ -1,6 +1,6 @@
 // Puts Python's HTML on the screen without disturbing what the player is doing.
 import { holdFocus } from "../input/meaning.js";
-import { find, fixture } from "./dom.js";
+import { find, fixture, root } from "./dom.js";
 import { Morpher } from "./morph.js";
 import { drawQrCodes } from "./qr.js";
 import { Scrolling } from "./scrolling.js";
@@ -14,6 +14,16 @@ function rescueFocus() {
   const within = find("dialog[open]");
   const target = within ? find("h2", within) : (find("[data-focus]") ?? fixture("app"));
   target?.focus({ preventScroll: true });
+}
+
+/**
+ * Chromium works out every style when a focused element is removed, which is wasted half way through a redraw.
+ * @param {string} html
+ */
+function releaseFocusThatIsGoing(html) {
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  const part = focused?.closest("#app [id]");
+  if (part && !html.includes(`id="${part.id}"`)) focused?.blur();
 }
 
 export class Screen {
@@ -45,7 +55,10 @@ export class Screen {
     const hadFocus = document.activeElement !== document.body;
     const keepInView = this.#scrolling.beforeRedraw();
     const followFocus = holdFocus(fixture("app"));
+    releaseFocusThatIsGoing(html);
     this.#morpher.morph(fixture("app"), html);
+    // A `:has` on the root would do this, but then each announcement would restyle the whole page.
+    root.toggleAttribute("data-big-screen", fixture("app").dataset.layout === "big");
     followFocus();
     this.#dialogs.sync();
     this.#draft.sync();
