@@ -8,7 +8,7 @@ from codebreaker.rules.notation import dump_row
 from tests.support import party
 from tests.support.duels import a_turn, link_of
 from tests.support.player import challenge, daily_code, solo_save
-from tests.support.relays import RealRelay
+from tests.support.relays import RealRelay, eventually
 from tests.support.web import button, draft, from_menu, play, reload, rows, to_two_players, until
 
 SPY = """
@@ -81,6 +81,19 @@ def test_a_quick_typist_loses_no_key_to_marks_that_are_still_landing(visit):
 
 
 @pytest.mark.slow
+def test_confetti_that_has_fallen_is_forgotten_though_nobody_taps(visit):
+    page = visit("#solo", solo_save("1234"))
+    page.evaluate("""() => new MutationObserver(([{ addedNodes }]) => {
+        window.shower ??= new WeakRef(addedNodes[0]);
+    }).observe(document.body, { childList: true }) && undefined""")
+    play(page, "1234")
+    until(page, "window.shower && !document.querySelector('.confetti')")
+    devtools = page.context.new_cdp_session(page)
+    eventually(
+        lambda: devtools.send("HeapProfiler.collectGarbage") == {} and page.evaluate("!shower.deref()")
+    )
+
+
 def test_a_child_gets_more_confetti_than_a_lucky_win_and_even_that_cheer_is_soft(visit):
     child = visit("#solo", solo_save("312", ["124", "213"], (3, 4, False), under_pegs=True), script=SPY)
     lucky = visit("#solo", solo_save("1234"), script=SPY)

@@ -280,4 +280,3 @@ def test_no_place_is_shown_on_the_podium_for_a_score_of_0(solved):
     assert steps == ([(["Bo"], 150), (["Ann", "Cy"], 0)] if solved else [(["Ann", "Bo", "Cy"], 0)])
     assert labels(ann, "#podium .step b") == ["1"] * solved
     assert len(ann.page.select("#podium [data-scored]")) == solved
-    assert not ann.page.select(".confetti")

@@ -81,9 +81,13 @@ export function confetti(pieces, delay = 0) {
     ];
     return piece.animate(path, { duration: between(1100, 1800), delay }).finished;
   });
-  Promise.allSettled(flights).then(() => shower.remove());
+  const clear = () => {
+    shower.remove();
+    removeEventListener("pointerdown", clear);
+  };
+  Promise.allSettled(flights).then(clear);
   // A player who taps has moved on, and a slow phone then has better things to draw.
-  addEventListener("pointerdown", () => shower.remove(), { once: true });
+  addEventListener("pointerdown", clear);
 }
 
 /** @param {Cheer} cheer */

@@ -287,7 +287,7 @@ def test_a_home_player_can_cover_their_board(world):
     ann.solve(2)
     ann.click("cover")
     # Confetti has the colours of pegs, the same whatever the code.
-    assert ann.look().page.select("[data-peg]:not(.confetti > i)") == []
+    assert ann.look().page.select("[data-peg]") == []
     ann.click("cover")
     assert len(ann.look().rows) == 2
 

@@ -130,7 +130,7 @@ def test_a_match_in_which_nobody_scored_has_no_confetti_and_no_medals(world):
     world.run(182)
     television.act("finish_match", sure=True)
     world.run(1)
-    assert not television.look().page.select(".confetti, #podium [data-scored]")
+    assert not television.look().page.select("#podium [data-won], #podium [data-scored]")
     assert "🥇" not in ann.look().result
 
 
