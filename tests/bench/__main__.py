@@ -7,13 +7,13 @@ import time
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import memory, relays, rooms, slow_phone, solver, start
+from tests.bench import commands, memory, relays, rooms, slow_phone, solver, start
 from tests.bench.report import Report
 from tests.support import web
 
 SECTIONS = {
     module.__name__.rpartition(".")[2]: module
-    for module in (start, slow_phone, memory, solver, rooms, relays)
+    for module in (start, slow_phone, memory, solver, commands, rooms, relays)
 }
 
 if unknown := set(sys.argv[1:]) - set(SECTIONS):

@@ -33,12 +33,17 @@ FIGURES = {
     "accuracy": Figure("Slow phone: the winning Enter to the accuracy on Classic", 500, "ms"),
     "next_puzzle": Figure("Slow phone: Next puzzle", 150, "ms"),
     "any_page": Figure("Slow phone: any page, to something that can be read or pressed", 1000, "ms"),
+    "export": Figure("Slow phone: Export, with 10,000 games", 1000, "ms"),
+    "import": Figure("Slow phone: Import of those games, to its last word", 10_000, "ms"),
     "memory": Figure("Memory after 200 reviewed games", 150, "MB"),
     "memory_largest": Figure("Memory after ten on 6×10", 250, "MB"),
     "search_5x8": Figure("The solver on 5×8, in total", 1 / 7, "of brute force"),
     "search_6x8_few": Figure("On 6×8, in total where at most 3,000 codes fit", 1 / 5, "of brute force"),
     "search_6x8": Figure("On any position of 6×8", 750, "ms"),
     "knuth": Figure("A row of Knuth's way on 6×10", 2000, "ms"),
+    "solve": Figure("`codebreaker solve` on Classic and on locks", 1000, "ms"),
+    "solve_largest": Figure("The same on 6×10", 1000, "ms"),
+    "export_site": Figure("`codebreaker export`", 1000, "ms"),
     "join": Figure("A room: the twelfth taps Join and sees it, at worst", 2000, "ms"),
     "row_arrives": Figure("A room: a row shows on another screen", 250, "ms"),
     "reveal": Figure("A room: the page's longest task in the reveal, on the slow phone", 50, "ms"),
@@ -68,6 +73,7 @@ class Report:
             verdict = ", missed inside the noise"
         print(figure.row(figure.amount(value) + verdict, beside), flush=True)
 
-    def times(self, name, times):
+    def times(self, name, times, *notes):
         middle = sorted(times)[len(times) // 2]
-        self.figure(name, p95(times), f"Of {len(times)}: median {middle:.0f}, worst {max(times):.0f}")
+        spread = f"Of {len(times)}: median {middle:.0f}, worst {max(times):.0f}"
+        self.figure(name, p95(times), ". ".join([spread, *notes]))

@@ -11,16 +11,12 @@ from tests.support.peer import scripted
 from tests.support.relays import RealRelay
 
 REVEALS, REVEAL_MS = 5, show.REVEAL_MS["scores"]
-# From before the results are drawn, and then for each half second of their reveal.
-REVEAL = f"""() => {{ window.tasks = (async () => {{
+# The wait for the reveal's first frame, and then the longest task in each half second of it.
+REVEAL = f"""() => {{ window.reveal = shown(() => document.querySelector("[data-reveal]")).then(async (began) => {{
   const tasks = [];
-  for (let end = Infinity; performance.now() < end; ) {{
-    const longest = await longestTask(500);
-    if (document.querySelector("[data-reveal]")) end = Math.min(end, performance.now() + {REVEAL_MS});
-    if (end < Infinity) tasks.push(longest);
-  }}
-  return tasks;
-}})() }}"""
+  while (performance.now() < began + {REVEAL_MS}) tasks.push(await longestTask(500));
+  return {{ wait: began - inputAt, tasks }};
+}}) }}"""
 
 
 @contextmanager
@@ -87,7 +83,7 @@ def _reveals(ann, bo, peers):
         _finish_round([ann], peers)
         bo.evaluate(REVEAL)
         party.solve(bo, 1)
-        yield from bo.evaluate("tasks")
+        yield bo.evaluate("reveal")
 
 
 def run(browser, report):
@@ -109,4 +105,6 @@ def run(browser, report):
             report.figure("join", max(joins), f"Of {len(joins)}: median {median(joins):.0f}")
             report.times("row_arrives", list(_rows(ann, bo, peers)))
             with slowed(phone):
-                report.times("reveal", list(_reveals(ann, bo, peers)))
+                reveals = list(_reveals(ann, bo, peers))
+            waits = f"It begins {median(reveal['wait'] for reveal in reveals):.0f} ms after the last row"
+            report.times("reveal", [task for reveal in reveals for task in reveal["tasks"]], waits)

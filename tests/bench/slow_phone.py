@@ -2,6 +2,7 @@
 
 import json
 from contextlib import contextmanager
+from functools import partial
 from random import Random
 
 from codebreaker import Board, mark
@@ -14,15 +15,12 @@ from codebreaker.rules.finished_games import Entry
 from codebreaker.rules.game import Game
 from codebreaker.rules.notation import dump_row
 from codebreaker.solver import fitting
-from tests.bench.watch import STOPWATCH, new_game, opened, slowed, timed, timed_enter
+from tests.bench.watch import STOPWATCH, new_game, opened, slowed, timed
 from tests.support import web
 from tests.support.player import NOON, challenge
 
 GAMES, DAILIES, IN_A_CHUNK = 10_000, 300, 160
 COUNT_ON = {"settings": json.dumps({"format": 1, "hint": True, "name": "", "sound": True})}
-LANDING = (
-    "addEventListener('keydown', () => { window.landing = longestTask(500) }, { once: true, capture: true })"
-)
 OPEN = """async ([address, name]) => {
   const began = performance.now();
   location.hash = address;
@@ -54,8 +52,10 @@ class Thumbs:
     def play(self, page, row, condition=None):
         page.keyboard.type(dump_row(row))
         page.wait_for_timeout(self.rng.uniform(0, 800))
-        page.evaluate(LANDING)
-        taken = timed_enter(page, condition)
+        turn = page.locator("#draft").get_attribute("data-turn")
+        marked = f"document.querySelector('#draft')?.dataset.turn !== '{turn}'"
+        page.evaluate(f"() => {{ window.landing = shown(() => {marked}).then(() => longestTask(500)) }}")
+        taken = timed(page, lambda: page.keyboard.press("Enter"), condition or marked)
         self.landings.append(page.evaluate("landing"))
         return taken
 
@@ -118,6 +118,26 @@ def _every_page(context, url, order):
     page.close()
 
 
+def _export_and_import(context, url, report):
+    """The records are exported, deleted, and imported again."""
+    page = opened(context, f"{url}#records=data")
+    exports, imports = [], []
+    for _ in range(3):
+        export = web.button(page, "Export")
+        with page.expect_download() as download:
+            exports.append(timed(page, export.click, "document.querySelector('[data-exported]')"))
+        web.send(page, type="delete_data", sure=True)
+        web.expect(page.locator("[data-exported]")).to_have_count(0)
+        with page.expect_file_chooser() as chooser:
+            web.button(page, "Import").click()
+        choose = partial(chooser.value.set_files, download.value.path())
+        imports.append(
+            timed(page, choose, "document.querySelector('#import-news').textContent.includes('Added')")
+        )
+    report.times("export", exports)
+    report.times("import", imports)
+
+
 @contextmanager
 def _returning(browser, url, saves):
     """A device that has been here before."""
@@ -150,3 +170,4 @@ def run(browser, report):
         report.times(
             "any_page", [time for order in (1, -1) for time in _every_page(context, host.url, order)]
         )
+        _export_and_import(context, host.url, report)

@@ -18,7 +18,7 @@ window.when = (holds) => new Promise((resolve, reject) => {
 // Just after the first frame in which it holds.
 window.shown = (holds) => when(holds).then(() => new Promise((resolve) =>
   requestAnimationFrame(() => setTimeout(() => resolve(performance.now())))));
-for (const kind of ["keydown", "click"]) addEventListener(kind, (event) => { window.inputAt = event.timeStamp }, true);
+for (const kind of ["keydown", "click", "change"]) addEventListener(kind, (event) => { window.inputAt = event.timeStamp }, true);
 // The longest wait between timers, which is at least the longest task.
 window.longestTask = async (milliseconds) => {
   let longest = 0;
@@ -47,12 +47,6 @@ def timed(page, act, condition):
     shown = awaiting(page, condition)
     act()
     return shown() - last_input(page)
-
-
-def timed_enter(page, condition=None):
-    turn = page.locator("#draft").get_attribute("data-turn")
-    marked = f"document.querySelector('#draft')?.dataset.turn !== '{turn}'"
-    return timed(page, lambda: page.keyboard.press("Enter"), condition or marked)
 
 
 def new_game(page):

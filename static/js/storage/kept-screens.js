@@ -5,7 +5,7 @@ import { checksum } from "../engine/snapshot.js";
 import { find, root } from "../page/dom.js";
 
 /** The engine has been idle for this long before it is given the work. By then a row's marks have landed. */
-const QUIET_MS = 600;
+const QUIET_MS = 500;
 /** A tab that has this is in a room, which a new tab's screens would say nothing of. */
 const IN_A_ROOM = "tab.inside";
 
