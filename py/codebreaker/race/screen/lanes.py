@@ -74,4 +74,6 @@ def at_full_size(round_: RoundView) -> h.Element:
     """Each keeps its place in the list and slides to its place in the running, so that overtaking is seen."""
     order, limit = round_.running_order, round_.terms.row_limit
     drawn = (_lane(lane, limit, seat - order.index(lane)) for seat, lane in enumerate(round_.lanes))
-    return h.ul("#lanes.full", counted([lane.player for lane in order]), aria_label=_("Players"))[drawn]
+    # A big screen has no control, so a keyboard could not otherwise scroll these in a small window.
+    players = counted([lane.player for lane in order])
+    return h.ul("#lanes.full", players, aria_label=_("Players"), tabindex="0")[drawn]

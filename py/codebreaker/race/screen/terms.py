@@ -20,9 +20,13 @@ from codebreaker.ui.parts import button, choice, on_or_off, remembered, round_bu
 from codebreaker.ui.screen import Sheet
 
 
+def _unbroken(text: str) -> str:
+    return text.replace(" ", "\u00a0")
+
+
 def terms_text(terms: Terms) -> str:
     minutes = ngettext("{minutes} minute", "{minutes} minutes", terms.minutes).format(minutes=terms.minutes)
-    parts = [board_title(terms.board), minutes]
+    parts = [board_title(terms.board), _unbroken(minutes)]
     if terms.hint:
         parts.append(_("count allowed"))
     if terms.under_pegs:
@@ -30,7 +34,8 @@ def terms_text(terms: Terms) -> str:
     if not terms.cut:
         parts.append(_("full time for everyone"))
     if terms.rounds:
-        parts.append(ngettext("{rounds} round", "{rounds} rounds", terms.rounds).format(rounds=terms.rounds))
+        rounds = ngettext("{rounds} round", "{rounds} rounds", terms.rounds).format(rounds=terms.rounds)
+        parts.append(_unbroken(rounds))
     return " · ".join(parts)
 
 
