@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Container, Iterable, Mapping, Sequence
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from codebreaker.pages.puzzles.solves import Solve
 from codebreaker.pages.records import file as records_file
 from codebreaker.rules.finished_games import Entry
 from codebreaker.shell.effects import Outbox
-from codebreaker.shell.store import FORMATS, Exported, Holds, Store, Unusable
+from codebreaker.shell.store import FORMATS, Exported, Format, Holds, Store, Unusable
 
 GAMES_A_TICK = 400
 SHELLS_KEYS = re.compile(r"draft\.[a-z]+|language\.chosen")
@@ -62,25 +62,24 @@ def _store_of(texts: Mapping[str, str]) -> Store:
     return store
 
 
+def _exportable(store: Store) -> list[tuple[str, Format[Any]]]:
+    """Return the key and the format of each save that belongs in a file."""
+    formats = (one for one in FORMATS.values() if isinstance(one.export, Exported))
+    return [(key, format_) for format_ in formats for key in store.keys_of(format_)]
+
+
 def exported_saves(store: Store) -> dict[str, str]:
     """Return the text of each save that goes in the file, by its key. One that is damaged is left out."""
     return {
         key: store.texts[key]
-        for format_ in FORMATS.values()
-        if isinstance(format_.export, Exported)
-        for key in store.keys_of(format_)
+        for key, format_ in _exportable(store)
         if store.load(key, format_) is not Unusable.DAMAGED
     }
 
 
 def _checked_saves(texts: Mapping[str, str]) -> Store:
     file = _store_of({key: text for key, text in texts.items() if not SHELLS_KEYS.fullmatch(key)})
-    loaded = [
-        file.load(key, format_)
-        for format_ in FORMATS.values()
-        if isinstance(format_.export, Exported)
-        for key in file.keys_of(format_)
-    ]
+    loaded = [file.load(key, format_) for key, format_ in _exportable(file)]
     if any(value is Unusable.DAMAGED for value in loaded):
         raise records_file.damaged()
     if len(loaded) < len(file.keys()) or any(value is Unusable.NEWER for value in loaded):
@@ -90,10 +89,9 @@ def _checked_saves(texts: Mapping[str, str]) -> Store:
 
 def merge_saves(store: Store, file: Store, recorded: Container[str]) -> MergedSaves:
     """Work out what the file's saves would change. The shell then stores all of it, or none."""
-    for format_ in FORMATS.values():
-        for key in file.keys_of(format_):
-            # A damaged save is set aside before another can take its key.
-            store.read(key, format_)
+    for key, format_ in _exportable(file):
+        # A damaged save is set aside before another can take its key.
+        store.read(key, format_)
     merged, changed = _store_of(store.texts), set()
     for format_ in FORMATS.values():
         if isinstance(format_.export, Exported):
@@ -105,8 +103,7 @@ def merge_saves(store: Store, file: Store, recorded: Container[str]) -> MergedSa
     changes = {key: merged.texts.get(key) for key in keys if merged.texts.get(key) != store.texts.get(key)}
     some_stayed = any(
         key in merged and merged.peek(key, format_) != file.peek(key, format_)
-        for format_ in FORMATS.values()
-        for key in file.keys_of(format_)
+        for key, format_ in _exportable(file)
     )
     return MergedSaves(changes, changed, some_stayed)
 
