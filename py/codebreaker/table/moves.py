@@ -6,6 +6,7 @@ from typing import NamedTuple
 from codebreaker.rules.board import LITTLE, Board, RuleError
 from codebreaker.rules.game import Game
 from codebreaker.shell.device import Device
+from codebreaker.shell.dialogs import Dialogs
 from codebreaker.shell.events import Confirmable, Event
 from codebreaker.shell.settings import Breaker
 from codebreaker.table.deal import AnyDeal, Deal, Phase, Tool
@@ -129,6 +130,11 @@ class BoardChange:
 @dataclass(frozen=True)
 class ChangeBoard(Confirmable, kind="board"):
     change: BoardChange
+
+    def close_chooser(self, dialogs: Dialogs) -> None:
+        """Call once this has been handled. The chooser stays for Custom, and under a question."""
+        if self.change.is_whole and dialogs.opened_by != self:
+            dialogs.close_all()
 
 
 @dataclass(frozen=True)

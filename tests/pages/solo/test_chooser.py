@@ -27,6 +27,13 @@ def test_a_named_board_is_one_tap_and_little_is_said_to_be_for_small_children():
     assert (player.dialog, player.text(".rules")) == ("", "Super · 5 pegs, 8 colours")
 
 
+@pytest.mark.parametrize("address", ["#solo", "#guess", "#analyse", "#challenge"])
+def test_a_named_board_closes_the_chooser_wherever_it_is_chosen(address):
+    player = choosing(Player(address))
+    player.press("Super")
+    assert player.dialog == "" and len(player.page.select("#draft .place, #unmarked .peg")) == 5
+
+
 @pytest.mark.parametrize(("board", "is_open"), [((4, 6, True), False), ((4, 7, True), True)])
 def test_custom_is_open_on_a_board_with_no_name(board, is_open):
     player = choosing(Player(storage=solo_save("1234", board=board)))

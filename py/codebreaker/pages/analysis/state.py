@@ -246,6 +246,7 @@ class Analysis(Mode):
                     self._change(Position(other, rows))
                 else:
                     self._start_again(event, other)
+                event.close_chooser(self._dialogs)
             case ShowSolverStep() if self._explaining:
                 self.step_number = max(1, min(event.step, len(self.steps or ())))
             case ChangeRows():

@@ -157,6 +157,7 @@ class Challenge(TableMode):
                 self._make_link(event.pegs)
             case ChangeBoard() if not self.link:
                 self._set_board(event.change.applied_to(self.board))
+                event.close_chooser(self._dialogs)
             case SendOneBack():
                 self._begin_duel(event)
             case _:

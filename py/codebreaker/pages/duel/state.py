@@ -184,6 +184,7 @@ class Duelling(TableMode):
                 self._write(replace(duel, stage=Stage.SETTING))
             case ChangeBoard() if duel.can_change_board:
                 self._write(replace(duel, next_board=event.change.applied_to(duel.next_board)))
+                event.close_chooser(self._dialogs)
             case GiveName():
                 self._rename(event.value)
             case Play() if duel.stage is Stage.SETTING and event.turn == self.setting_turn(duel):

@@ -156,9 +156,9 @@ class GuessMyCode(Mode):
                 if self._start_again(event, board):
                     self._dialogs.close_all()
             case ChangeBoard():
-                other = event.change.applied_to(board)
-                if (other == board or self._start_again(event, other)) and event.change.is_whole:
-                    self._dialogs.close_all()
+                if (other := event.change.applied_to(board)) != board:
+                    self._start_again(event, other)
+                event.close_chooser(self._dialogs)
             case Tick() if self._search and not self._search.done:
                 self._think(self._search)
 

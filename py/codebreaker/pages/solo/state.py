@@ -140,9 +140,9 @@ class Solo(TableMode):
                 if self._start(event, self.game.board):
                     self._dialogs.close_all()
             case ChangeBoard():
-                board = event.change.applied_to(self.game.board)
-                if (board == self.game.board or self._start(event, board)) and event.change.is_whole:
-                    self._dialogs.close_all()
+                if (board := event.change.applied_to(self.game.board)) != self.game.board:
+                    self._start(event, board)
+                event.close_chooser(self._dialogs)
             case ChooseUnderPegs(who="solo"):
                 self.table.moves.choose_under_pegs(event, self.deal)
             case _:
