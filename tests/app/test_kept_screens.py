@@ -5,9 +5,19 @@ import json
 import pytest
 
 from codebreaker.opening import kept_screens
-from codebreaker.pages.puzzles.making import puzzle
 from codebreaker.rules.saved_game import dump_row
-from tests.support.player import ARCHIVE, DAY, HOUR, MIDNIGHT, MINUTE, NOON, Player, daily_code, solo_save
+from tests.support.player import (
+    ARCHIVE,
+    DAY,
+    HOUR,
+    MIDNIGHT,
+    MINUTE,
+    NOON,
+    Player,
+    daily_code,
+    puzzle,
+    solo_save,
+)
 
 
 def drawn_for(player):

@@ -7,10 +7,9 @@ import pytest
 from bs4 import BeautifulSoup
 
 from codebreaker.app import App
-from codebreaker.pages.puzzles.making import puzzle
 from codebreaker.rules.saved_game import dump_row
 from tests.support import tour
-from tests.support.player import Player, name_of
+from tests.support.player import Player, name_of, puzzle
 from tests.support.samples import sample
 from tests.support.world import Phone, World
 

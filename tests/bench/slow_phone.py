@@ -8,7 +8,6 @@ from random import Random
 from codebreaker import Board, mark
 from codebreaker.app import PAGES
 from codebreaker.pages.climb.climb import BOARDS
-from codebreaker.pages.puzzles.making import puzzle
 from codebreaker.rules import days
 from codebreaker.rules.board import CLASSIC
 from codebreaker.rules.finished_games import Entry
@@ -17,7 +16,7 @@ from codebreaker.rules.notation import dump_row
 from codebreaker.solver import fitting
 from tests.bench.watch import STOPWATCH, new_game, opened, slowed, timed
 from tests.support import web
-from tests.support.player import NOON, challenge
+from tests.support.player import NOON, challenge, puzzle
 
 GAMES, DAILIES, IN_A_CHUNK = 10_000, 300, 160
 COUNT_ON = {"settings": json.dumps({"format": 1, "hint": True, "name": "", "sound": True})}
@@ -118,6 +117,16 @@ def _every_page(context, url, order):
     page.close()
 
 
+def _hard_puzzles(context, url):
+    """The slowest to make, which are not made ahead when the player chooses them."""
+    page = opened(context, f"{url}#learn")
+    for number in range(60_003, 60_063, 6):
+        for board in ("5x8r", "3x10u"):
+            page.evaluate(OPEN, ["#learn", "learn"])
+            yield page.evaluate(OPEN, [f"#puzzle={board}-{number}", "puzzle"])
+    page.close()
+
+
 def _export_and_import(context, url, report):
     """The records are exported, deleted, and imported again."""
     page = opened(context, f"{url}#records=data")
@@ -167,7 +176,6 @@ def run(browser, report):
         report.times("accuracy", accuracies)
         report.times("next_puzzle", list(_next_puzzles(page)))
         page.close()
-        report.times(
-            "any_page", [time for order in (1, -1) for time in _every_page(context, host.url, order)]
-        )
+        pages = [time for order in (1, -1) for time in _every_page(context, host.url, order)]
+        report.times("any_page", [*pages, *_hard_puzzles(context, host.url)])
         _export_and_import(context, host.url, report)

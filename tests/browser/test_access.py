@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from codebreaker import Board
-from codebreaker.pages.puzzles.making import puzzle
 from codebreaker.rules.notation import dump_row
 from codebreaker.solver import knuth_guess
 from tests.support import party
+from tests.support.player import puzzle
 from tests.support.relays import RealRelay
 from tests.support.web import button, play, rows, until
 

@@ -3,11 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from codebreaker.pages.puzzles.making import puzzle
 from codebreaker.rules.notation import dump_row
 from tests.support import party
 from tests.support.duels import a_turn, link_of
-from tests.support.player import challenge, daily_code, solo_save
+from tests.support.player import challenge, daily_code, puzzle, solo_save
 from tests.support.relays import RealRelay, eventually
 from tests.support.web import button, draft, from_menu, play, reload, rows, to_two_players, until
 

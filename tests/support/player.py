@@ -8,8 +8,11 @@ from bs4 import BeautifulSoup
 
 from codebreaker import Board
 from codebreaker.app import App
+from codebreaker.pages.puzzles.making import puzzle_named
+from codebreaker.pages.puzzles.names import Numbered
 from codebreaker.pages.records.importing import SHELLS_KEYS
 from codebreaker.rules import days
+from codebreaker.rules.board import CLASSIC
 from codebreaker.rules.challenge_link import ChallengeLink
 from codebreaker.rules.saved_game import dump_row
 from codebreaker.shell.store import FORMATS
@@ -23,6 +26,10 @@ ARCHIVE = "archive.1.0"
 class Player:
     visible = True
     site = "https://example.org/game/"
+
+    html = ""
+    is_patient = True
+    """Whether to sit through a screen that only asks the player to wait."""
 
     def __init__(self, fragment="", storage=None, seed=1, wall=NOON, zone=0):
         self.storage = {} if storage is None else storage
@@ -53,6 +60,9 @@ class Player:
             self.carry_out(effect)
         if any(effect["do"] == "archive_read" for effect in reply["effects"]):
             self.read_archive()
+            self.effects = reply["effects"] + self.effects
+        if self.is_patient and self.wake == 0 and 'class="waiting"' in self.html:
+            self.send("tick")
             self.effects = reply["effects"] + self.effects
 
     def read_archive(self):
@@ -310,6 +320,10 @@ def name_of(button):
 
 def daily_code(number):
     return dump_row(days.code_for(number))
+
+
+def puzzle(number, board=CLASSIC):
+    return puzzle_named(Numbered(board, number))
 
 
 def file_of(lines, version=1):

@@ -9,7 +9,7 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from codebreaker import Board
-from codebreaker.pages.puzzles.making import puzzle, puzzle_named
+from codebreaker.pages.puzzles.making import puzzle_named
 from codebreaker.pages.puzzles.names import numbered
 from codebreaker.rules import days
 from codebreaker.rules.challenge_link import ChallengeLink
@@ -18,7 +18,7 @@ from codebreaker.shell.language import gettext as _
 from codebreaker.table.screen.chooser import board_title
 from tests.support import party, web
 from tests.support.duels import a_turn, link_of
-from tests.support.player import solo_save
+from tests.support.player import puzzle, solo_save
 from tests.support.samples import sample
 from tests.support.web import button, play, ready, saved, until
 

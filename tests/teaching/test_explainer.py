@@ -9,7 +9,7 @@ from bs4 import BeautifulSoup
 from markupsafe import Markup
 
 from codebreaker import Board
-from codebreaker.pages.puzzles.making import Level, puzzle
+from codebreaker.pages.puzzles.making import Level
 from codebreaker.pages.puzzles.names import LAST
 from codebreaker.rules.board import BULLS_AND_COWS, CLASSIC, LITTLE, LOCKS, SUPER, Marks
 from codebreaker.rules.position import Position
@@ -19,6 +19,7 @@ from codebreaker.teaching.arguments import Supposition
 from codebreaker.teaching.explainer import explain
 from codebreaker.teaching.sentences.explanations import explained
 from tests.support import oracle
+from tests.support.player import puzzle
 from tests.support.reader import FACTS, PENCIL_MARKS, Reader, sentences, text_of, universe
 from tests.support.seeded_games import LARGER_BOARDS, SMALL_BOARDS, sent_by_a_friend, unsolved
 

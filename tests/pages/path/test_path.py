@@ -1,8 +1,7 @@
 import pytest
 
 from codebreaker.pages.path.chapters import puzzle_at
-from codebreaker.pages.puzzles.making import puzzle
-from tests.support.player import MINUTE, Player, solo_save
+from tests.support.player import MINUTE, Player, puzzle, solo_save
 
 
 def solve(player, *places):

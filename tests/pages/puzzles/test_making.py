@@ -8,7 +8,6 @@ from random import Random
 import pytest
 
 from codebreaker import Board
-from codebreaker.pages.puzzles.making import puzzle
 from codebreaker.pages.puzzles.names import LAST
 from codebreaker.rules.board import Marks
 from codebreaker.rules.notation import BOARDS
@@ -16,6 +15,7 @@ from codebreaker.rules.position import possible_marks
 from codebreaker.solver.codes import left_by
 from codebreaker.solver.deductions import suspects
 from tests.support import oracle
+from tests.support.player import puzzle
 
 CODES = frozenset(oracle.all_rows(Board()))
 

@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from codebreaker.pages.puzzles.making import making, puzzle
+from codebreaker.pages.puzzles.making import making
 from codebreaker.pages.puzzles.names import LAST, Numbered
 from codebreaker.rules.board import SUPER
 from codebreaker.rules.saved_game import dump_row
-from tests.support.player import ARCHIVE, DAY, NOON, Player, file_of, solo_save
+from tests.support.player import ARCHIVE, DAY, NOON, Player, file_of, puzzle, solo_save
 from tests.support.samples import sample
 
 
@@ -280,3 +280,26 @@ def test_the_next_puzzle_is_made_between_ticks_while_the_player_is_on_this_one()
     assert not following.done
     player.settle()
     assert following.done and following.ticks > 1
+
+
+def test_a_puzzle_that_is_slow_to_make_can_be_left_meanwhile_and_opens_when_it_is_made():
+    making.cache_clear()
+    player = Player("#solo")
+    player.is_patient = False
+    player.go("#puzzle=3x10u-777")
+    assert (player.text("#main"), player.wake) == ("Opening the puzzle…", 0)
+    player.go("#solo")
+    assert player.page.select("#draft") and player.wake != 0
+    player.go("#puzzle=3x10u-777")
+    player.settle()
+    assert "Lock 777" in player.text("#caption")
+
+
+@pytest.mark.parametrize("address", ["#puzzle=3x10u-777", "#path=resume"])
+def test_the_first_puzzle_of_a_visit_is_there_at_once_for_an_answer_given_on_its_kept_screen(address):
+    player = Player("#puzzle=3x10u-777")
+    player.play("123")
+    making.cache_clear()
+    player.is_patient, player.hash = False, address
+    player.reload()
+    assert "Lock 777" in player.text("#caption")

@@ -1,9 +1,8 @@
 import pytest
 
-from codebreaker.pages.puzzles.making import puzzle
 from codebreaker.rules.board import LOCKS
 from codebreaker.rules.notation import dump_row
-from tests.support.player import Player
+from tests.support.player import Player, puzzle
 
 
 def opened(address):

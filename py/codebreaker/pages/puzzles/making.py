@@ -167,10 +167,6 @@ def puzzle_named(which: Numbered) -> Puzzle:
     return job.result
 
 
-def puzzle(number: int, board: Board = CLASSIC) -> Puzzle:
-    return puzzle_named(Numbered(board, number))
-
-
 FIRST_NUMBER = 900_001
 DAYS = 33_333
 """As many as there are numbers for."""

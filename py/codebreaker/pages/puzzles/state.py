@@ -16,6 +16,8 @@ from codebreaker.solver.steps import Job, finish
 TODAY = "#puzzle=today"
 ANOTHER = OpenSheet("levels")
 FROM_YOUR_GAMES = OpenSheet("own_puzzles")
+TICKS_AT_ONCE = 8
+"""Most puzzles take no more, and so open with no empty screen before them."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,15 @@ class ShowLevels(Event, kind="puzzle_levels"):
 
 class GameIsMissing(NamedTuple):
     """The address names a game that is not in these records, or that gives no puzzle."""
+
+
+def _make_some(which: Numbered) -> bool:
+    """Go on with making a puzzle, and return whether it is made."""
+    job = making(which)
+    job.advance()
+    while job.ticks < TICKS_AT_ONCE and not job.done:
+        job.advance()
+    return job.done
 
 
 class Puzzles(Solving):
@@ -60,6 +71,11 @@ class Puzzles(Solving):
         which = numbered(name)
         if not which and not self._archive.is_whole:
             self._archive.open_too("")
+            return
+        # Until Python starts, the puzzle in hand or the first of a visit may be on show, and taking an answer.
+        may_wait = wanted and (self.puzzle or self._navigation.address_before)
+        if which and may_wait and not _make_some(which):
+            self._outbox.wake_in(0)
             return
         made = puzzle_named(which) if which else self._from_game(name)
         if not made:

@@ -112,7 +112,7 @@ def unsolved(mode: Solving, puzzle: Puzzle, title: h.Node, others: Event) -> Scr
 
 def screen(mode: Puzzles) -> Screen:
     if not ((puzzle := mode.puzzle) and mode.is_loaded):
-        return Screen(None)
+        return Screen(h.p(".waiting")[_("Opening the puzzle…")])
     title = titles.title(mode.collection, puzzle.name)
     is_open = mode.collection.is_open(puzzle.name)
     shown = unsolved(mode, puzzle, title, ANOTHER) if is_open else solved.screen(mode, puzzle, title)
