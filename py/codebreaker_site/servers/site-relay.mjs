@@ -23,6 +23,10 @@ const server = createServer(async (incoming, outgoing) => {
 server.listen(0, "127.0.0.1", () => console.log(/** @type {{port: number}} */ (server.address()).port));
 setInterval(sweep, 3_600_000);
 
-const stop = () => stopBlobs().finally(() => process.exit());
+function stop() {
+  // The store waits until it is out of use, which it never is while pages can still poll.
+  server.close();
+  stopBlobs().finally(() => process.exit());
+}
 process.stdin.on("end", stop).resume();
 process.on("SIGINT", stop);
