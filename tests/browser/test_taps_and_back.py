@@ -209,3 +209,11 @@ def test_a_dialog_that_was_closed_another_way_costs_no_press_of_back(visit):
     expect(page.get_by_role("dialog")).to_be_hidden()
     page.evaluate("history.back()")
     expect(page.locator("#status")).to_contain_text("Daily")
+
+
+def test_a_notice_does_not_follow_the_player_to_another_screen(visit):
+    page = visit("#solo")
+    page.keyboard.press("Enter")
+    expect(page.locator("#notice")).to_have_text("Fill all 4 places first.")
+    button(page, "How to play").click()
+    assert page.locator("#notice").text_content() == ""

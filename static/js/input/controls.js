@@ -35,7 +35,10 @@ export class Controls {
   watch() {
     root.toggleAttribute("data-can-share", "share" in navigator);
     document.addEventListener("click", (event) => this.#onClick(event));
-    addEventListener("beforeprint", () => this.#messages.clear());
+    // A notice is about the screen that it was given on. This runs before a tap can lead to a new one.
+    document.addEventListener("click", () => this.#messages.clear(), true);
+    for (const leaving of ["popstate", "beforeprint"])
+      addEventListener(leaving, () => this.#messages.clear());
     this.#typing.watch();
   }
 

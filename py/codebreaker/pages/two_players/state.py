@@ -202,7 +202,7 @@ class TwoPlayer(TableMode):
                 game = Game.new(pair.board, event.pegs)
                 self._keep(replace(game, under_pegs=self.has_under_pegs(pair.breaker)))
                 self._outbox.add(ClearMessages())
-                self._outbox.notify(News(Moment.HANDED_OVER, pair))
+                self._outbox.announce(News(Moment.HANDED_OVER, pair))
             case Swap() if pair.setter == 0 and pair.game and pair.game.over:
                 self._write(replace(pair, setter=1), Moment.SETTING)
             case NewGame():
