@@ -27,11 +27,11 @@ class Racer(Player):
         self.wait(2)
 
     def win_the_match(self):
-        for number in (1, 2, 3):
+        for number in range(1, 6):
             self.wait(4)
-            assert self.text("h1") == f"Round {number} of 3"
+            assert self.text("h1") == f"Round {number} of 5"
             self.solve()
-            if number < 3:
+            if number < 5:
                 self.click("start_round")
 
     @property
@@ -48,6 +48,7 @@ def test_it_opens_at_its_settings_from_the_chooser():
     player = Racer("#solo")
     player.click("open", sheet="board")
     player.click("visit", hash="#race=new")
+    assert player.control("Classic")["aria-pressed"] == "true"
     assert player.control("Change the settings") and "race" not in player.storage
     player.press("Start round")
     assert (player.hash, player.text("#countdown").startswith("Get ready")) == ("#race", True)
@@ -58,10 +59,10 @@ def test_a_whole_match_ends_on_a_podium_and_opens_no_connection():
     player = Racer()
     player.win_the_match()
     assert player.text("#result h2") == "You win the match"
-    assert "🥇 You · 450" in player.result
+    assert "🥇 You · 750" in player.result
     player.click("play_again")
     player.click("start_round")
-    assert player.text("h1") == "Round 1 of 3"
+    assert player.text("h1") == "Round 1 of 5"
     assert {kind for kind in player.kinds_of_effect if kind.startswith("room_")} <= {"room_cue"}
 
 
@@ -73,7 +74,7 @@ def test_a_finished_match_stays_on_show_until_a_new_one_is_asked_for():
     assert player.page.select("#podium") and player.totals == totals
     player.go("#race=new")
     player.press("Start round")
-    assert player.text("h1") == "Round 1 of 3"
+    assert player.text("h1") == "Round 1 of 5"
 
 
 def test_a_reload_keeps_the_rows_the_lanes_and_the_clock():

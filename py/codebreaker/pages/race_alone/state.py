@@ -15,7 +15,7 @@ from codebreaker.shell.events import Event
 from codebreaker.shell.mode import Mode
 from codebreaker.shell.store import Exported, Holds
 
-FIRST_TERMS = Terms(rounds=3, rivals=(Rival(0, Level.NOVICE), Rival(1, Level.REGULAR)))
+FIRST_TERMS = Terms(rivals=(Rival(0, Level.NOVICE), Rival(1, Level.REGULAR)))
 LONGEST_GAP_MS = 30_000
 """A race on screen has a tick every second. If none came for this long, the device was asleep."""
 
