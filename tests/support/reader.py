@@ -139,7 +139,7 @@ def _misplaced(of, pegs, places):
     return of.codes.difference(*(of.where(place, colour) for place in places for colour in flat(pegs)))
 
 
-@FACTS("PEGS can only be PLACES")
+@FACTS("PEGS can only be PLACES(?:, if anywhere)?")
 def _(of, pegs, places):
     return _misplaced(of, pegs, set(range(1, of.board.pegs + 1)) - set(places))
 

@@ -148,7 +148,7 @@ def _duelling(page):
     _tap(page, "Show as a QR code")
     expect(page.locator("#to-scan svg")).to_be_visible()
     yield from _dialog(page, "QR code")
-    yield from _dialog(page, "last games", "Menu", "The last games")
+    yield from _dialog(page, "last games", "Menu", "See the latest rows")
     _go(page, link_of(replace(turn, number=6, receiver_took=0)), "This looks like your own link")
     yield "own link", page
     for number, name in enumerate(("Bo", "", "علي"), 2):

@@ -176,7 +176,7 @@ def duels():
         player, other = (bo, ann) if number % 2 else (ann, bo)
         crack(player, other.link, "2345", rows)
         reply(player, "2345")
-    for label in ("The last games", "Remove this duel"):
+    for label in ("See the latest rows", "Remove this duel"):
         peep(ann, "Menu", label)
     laptop.go(ann.link)
     for address in (first, ann.link, first[:-9], first + "a", f"#duel={wrapped(b'', '2')}", "#duel=saved-0"):

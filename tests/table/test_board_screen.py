@@ -280,3 +280,13 @@ def test_no_place_is_shown_on_the_podium_for_a_score_of_0(solved):
     assert steps == ([(["Bo"], 150), (["Ann", "Cy"], 0)] if solved else [(["Ann", "Bo", "Cy"], 0)])
     assert labels(ann, "#podium .step b") == ["1"] * solved
     assert len(ann.page.select("#podium [data-scored]")) == solved
+
+
+@pytest.mark.parametrize("address", ["#solo", "#daily"])
+def test_a_newcomer_who_taps_a_cover_is_told_how_to_get_back_to_playing(address):
+    player = Player(address)
+    player.press("First place: any colour")
+    assert player.text("#about-notes") == "These are your notes. Tap Done to play a row."
+    assert "tap four colours" not in player.text()
+    player.press("Done")
+    assert not player.page.select("#about-notes")

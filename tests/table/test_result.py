@@ -143,7 +143,7 @@ def test_luck_is_never_called_skill():
     for code in ("1112", "2345"):
         player = finished(code, ["1111", code])
         player.review(1)
-        assert player.text(".grade") == "Worth a second look. It added 0.5 rows."
+        assert player.text(".grade") == "Worth a second look. On average, it adds 0.5 rows to the game."
 
 
 def test_estimates_say_about_and_exact_figures_do_not():
@@ -151,7 +151,7 @@ def test_estimates_say_about_and_exact_figures_do_not():
     player.review(1)
     assert player.text("#summary").count("about ") == 3 and "about" in player.text(".grade")
     player.review(6)
-    assert player.text(".grade").endswith("added 1.0 rows.")
+    assert player.text(".grade").endswith("adds 1.0 rows to the game.")
 
 
 def test_a_retry_is_practice_that_leaves_the_game_and_the_records_alone():

@@ -227,7 +227,9 @@ def check_grade(grade, position, guess, code):
     else:
         expected = "A perfect choice." if position.exact and position.cost(guess) == 0 else "A good choice."
     if tenths := position.tenths(guess, code):
-        expected += f" It added {'' if position.exact else 'about '}{tenths / 10} rows."
+        expected += (
+            f" On average, it adds {'' if position.exact else 'about '}{tenths / 10} rows to the game."
+        )
     assert grade == expected
 
 
@@ -257,18 +259,6 @@ def check_summary(player, positions, rows, code, practice):
     sentence = player.text("#summary")
     assert sentence.strip()
     check(sentence, meanings)
-
-    picture = {label.text: label.find_next("dd") for label in player.page.select("#account dt")}
-    assert list(picture) == ["Par", "Choices", "Luck", "You"] * adds_up
-    if adds_up:
-        shown = [round(10 * float(line.b.text.replace("−", "-"))) for line in picture.values()]
-        assert sum(shown[:3]) == shown[3] == 10 * len(rows)
-        assert [abs(tenths) for tenths in shown[:3] if tenths] == [
-            round(10 * float(n)) for n in re.findall(r"\d+\.\d", sentence)
-        ]
-        assert shown[2] / 10 == pytest.approx(luck)
-        widths = [float(line.rect["width"].rstrip("%")) for line in picture.values()]
-        assert widths == pytest.approx([widths[3] * abs(tenths) / shown[3] for tenths in shown], abs=0.5)
 
 
 def check_headline(player, positions, rows, code):
@@ -580,7 +570,11 @@ def grade_of(player, row):
 
 def test_a_wasted_row_costs_as_much_on_the_last_row_but_one():
     player, *_ = played(Board(), "6151", WASTED_TWICE)
-    assert grade_of(player, 8) == grade_of(player, 9) == "Worth a second look. It added 1.0 rows."
+    assert (
+        grade_of(player, 8)
+        == grade_of(player, 9)
+        == "Worth a second look. On average, it adds 1.0 rows to the game."
+    )
 
 
 def test_the_row_that_won_costs_nothing():
@@ -633,3 +627,17 @@ def test_nobody_is_told_to_take_fewer_rows_than_one():
     player = Player("#two")
     player.play("1234", "1234")
     assert player.text(".verdict") == "Player 2 took 1 row. Match that for a draw."
+
+
+def test_the_second_of_two_players_is_told_only_what_can_still_be_had():
+    player = Player("#two")
+    player.play("1234", "5566", "1234")
+    player.press("Swap over")
+    player.play("6151")
+    for goal in (
+        "Player 2 took 2 rows. Fewer wins.",
+        "Player 2 took 2 rows. Match that for a draw.",
+        "Player 2 wins this pair. You can still crack the code.",
+    ):
+        assert player.text("#status") == f"Player 1 to break the code. {goal}"
+        player.play("1111")

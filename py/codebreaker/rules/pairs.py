@@ -1,7 +1,9 @@
 """Scoring a pair of games, in which two players each break the other's code."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from codebreaker.rules.board import Row
 from codebreaker.rules.game import Game
 
 FAILED = 15
@@ -26,6 +28,11 @@ class Pair(NamedTuple):
     @property
     def is_draw(self) -> bool:
         return self.mine == self.theirs
+
+
+def at_best(played: Sequence[Row], theirs: int) -> Pair:
+    """How the pair would end if the next row of its second game were the code."""
+    return Pair(len(played) + 1, theirs)
 
 
 class Tally(NamedTuple):

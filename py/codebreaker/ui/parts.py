@@ -125,10 +125,17 @@ def pager(
     if last == 0:
         return None
     back, on = labels or (_("Newer"), _("Older"))
+
+    def turn(label: str, other: int) -> h.Element:
+        is_end = other == page and "true"
+        return h.button(".button.quiet.small", event(turn_to(other)), type="button", aria_disabled=is_end)[
+            label
+        ]
+
     return h.div(".tools.pager", data_repeats=True)[
-        button(back, turn_to(max(0, page - 1)), "button quiet small"),
+        turn(back, max(0, page - 1)),
         h.span(".soft", role="status")[_("Page {page:,} of {pages:,}").format(page=page + 1, pages=last + 1)],
-        button(on, turn_to(min(last, page + 1)), "button quiet small"),
+        turn(on, min(last, page + 1)),
     ]
 
 

@@ -351,3 +351,15 @@ def test_every_duel_of_a_long_list_can_be_reached():
     player.press("More duels")
     player.press("Older")
     assert "Friend 0" in player.text("#all-duels li:last-child")
+
+
+def test_the_goal_is_only_what_can_still_be_had():
+    player = Player(link_of(replace(a_turn(rows=2), number=2, tally=Tally(), receiver_took=0)))
+    player.press("Play their code")
+    for goal in (
+        "Crack it in 1 row to win this pair.",
+        "Crack it with this row to draw this pair.",
+        "Bo wins this pair. You can still crack the code.",
+    ):
+        assert player.text("#status") == f"You 0 – 0 Bo {goal}"
+        player.play("6666")

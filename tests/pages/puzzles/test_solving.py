@@ -100,10 +100,7 @@ def test_the_answer_is_recorded_once():
     player.send("play", turn=turn, pegs=[1, 3, 3, 3])
     assert player.storage[ARCHIVE] == f"p=17 {NOON // 1000} 0 0 0\n"
     player.reload()
-    assert (
-        player.text("#result")
-        == "Well reasoned! Solved in 0:00 A clean solve You have solved 1 puzzle. Clean solves in a row: 1. Best: 1."
-    )
+    assert player.text("#result") == "Well reasoned! Solved in 0:00 A clean solve You have solved 1 puzzle."
     assert player.text("#caption") == "Puzzle 17 · Medium"
     assert len(player.page.select("ol.steps > li")) == 7
 

@@ -59,11 +59,11 @@ def test_a_result_and_guess_my_code_lead_to_the_boards_and_the_other_ways_too():
         assert player.hash == "#dodger"
 
 
-def test_the_climb_has_its_best_beside_it():
+def test_the_climb_has_its_best_beside_it_and_says_that_it_is_under_way():
     player = Player("#climb")
     climb_code(player)
     player.go("#solo")
-    assert choosing(player).label_starting("The Climb").endswith("Your best: 1 of 12.")
+    assert choosing(player).label_starting("The Climb").endswith("Carry on from code 2. Your best: 1 of 12.")
 
 
 def test_the_first_saves_of_these_ways_open_as_they_did():

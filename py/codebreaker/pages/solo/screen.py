@@ -46,5 +46,5 @@ def screen(solo: Solo) -> Screen:
         copied = table.Copied(TITLE, "#solo")
         return table.ended(solo.table, deal, copied, again, None, menu, [dialog], can_change_board=True)
     first_step = _("Guess the hidden code: tap {number} colours.").format(number=in_letters(game.board.pegs))
-    guide = solo.is_first and not game.guesses and table.status(first_step)
+    guide = solo.is_first and not game.guesses and solo.table.panel != "notes" and table.status(first_step)
     return table.playing(solo.table, deal, guide, menu, [dialog], can_change_board=True)

@@ -17,6 +17,7 @@ from codebreaker.pages.two_players.state import (
     TwoPlayer,
 )
 from codebreaker.rules import names
+from codebreaker.rules.pairs import at_best
 from codebreaker.shell.events import Event
 from codebreaker.shell.language import gettext as _
 from codebreaker.shell.language import ngettext
@@ -27,6 +28,7 @@ from codebreaker.table.screen.board import code_setter
 from codebreaker.table.screen.keypad import keys
 from codebreaker.ui.parts import button, filled, in_sequence, text_box, verbatim
 from codebreaker.ui.screen import DialogView, Question, Screen, Sheet, says
+from codebreaker.ui.words import sentences
 
 
 def _unnamed(player: int) -> str:
@@ -53,11 +55,19 @@ def _standing(pair: Sitting) -> str:
     if not pair.games[0].won:
         return _("Any solve wins it for {first}.")
     rows = len(pair.games[0].guesses)
-    if rows == 1:
-        return _("{second} took 1 row. Match that for a draw.")
-    message = ngettext(
-        "{second} took {rows} row. Fewer wins.", "{second} took {rows} rows. Fewer wins.", rows
-    )
+    best = at_best(pair.games[1].guesses if len(pair.games) > 1 else (), rows)
+    if best.is_won:
+        message = ngettext(
+            "{second} took {rows} row. Fewer wins.", "{second} took {rows} rows. Fewer wins.", rows
+        )
+    elif best.is_draw:
+        message = ngettext(
+            "{second} took {rows} row. Match that for a draw.",
+            "{second} took {rows} rows. Match that for a draw.",
+            rows,
+        )
+    else:
+        return sentences(_("{second} wins this pair."), _("You can still crack the code."))
     return message.format(second="{second}", rows=rows)
 
 

@@ -60,12 +60,16 @@ def each_best(bests: Bests) -> Iterator[tuple[str, str]]:
 def _other_ways(bests: Bests, here: str) -> h.Element:
     """All but the one at the address `here`."""
     scores = {address: your_best(score) for address, score in _best_scores(bests).items()}
+    under_way = {}
+    if climb := bests.climb_under_way:
+        under_way["#climb"] = _("Carry on from code {number}.").format(number=climb.cracked + 1)
+
+    def line(address: str, picture: str, name: str, about: str) -> h.Node:
+        text = words.sentences(under_way.get(address, about), scores.get(address, ""))
+        return way(picture, name, text, GoTo(address))
+
     return h.div("#ways.ways.card")[
-        (
-            way(picture, name, words.sentences(about, scores.get(address, "")), GoTo(address))
-            for address, (picture, name, about) in described().items()
-            if address != here
-        )
+        (line(address, *parts) for address, parts in described().items() if address != here)
     ]
 
 

@@ -103,7 +103,10 @@ def controls(table: Table, deal: AnyDeal) -> h.Node:
     hold = toggle(
         _("Hold this peg"), is_held, HoldChosen(), "button idle" if pencil.is_everywhere else "button"
     )
+    # A newcomer may have come here by tapping a cover, meaning to guess it.
+    about = _("These are your notes. Tap Done to play a row.")
     return [
+        not table.learning.learnt.first_game and h.p("#about-notes")[about],
         h.div("#tools", typing)[
             notes_button(True),
             toggle(

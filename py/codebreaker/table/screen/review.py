@@ -77,29 +77,6 @@ def _choices_and_luck(account: Account, with_luck: bool) -> str:
     return _("Your choices added nothing, and luck saved you {luck}.")
 
 
-def _where_they_went(account: Account, rows: int) -> h.Element:
-    """Each bar begins where the one above it ends."""
-    par, with_choices, taken = account.par, account.par + account.choices, 10 * rows
-    widest = max(with_choices, taken)
-
-    def line(label: str, look: str, start: int, end: int, value: str) -> h.Node:
-        left, width = (f"{100 * tenths / widest:.1f}%" for tenths in (min(start, end), abs(end - start)))
-        drawing = h.svg(".bar", aria_hidden="true")[
-            h.rect(class_=look, x=left, width=width, height="100%", rx=3)
-        ]
-        return [h.dt[label], h.dd[drawing, h.b[h.bdi(dir="ltr")[value]]]]
-
-    def signed(tenths: int) -> str:
-        return ("+" if tenths > 0 else "−" if tenths else "") + decimal(abs(tenths) / 10)
-
-    return h.dl("#account")[
-        line(_("Par"), "before", 0, par, decimal(par / 10)),
-        line(_("Choices"), "loss", par, with_choices, signed(account.choices)),
-        line(_("Luck"), "loss" if account.luck > 0 else "gain", with_choices, taken, signed(account.luck)),
-        line(_("You"), "after", 0, taken, str(rows)),
-    ]
-
-
 def _totals(costs: Sequence[RowCost], deal: Deal, with_luck: bool) -> h.Node:
     account, adds_up = Account.of(costs), deal.game.won and with_luck
     if deal.game.hard:
@@ -108,10 +85,7 @@ def _totals(costs: Sequence[RowCost], deal: Deal, with_luck: bool) -> h.Node:
         par = _("Perfect play averages {par} rows.")
     tenths = {"par": account.par, "choices": account.choices, "luck": abs(account.luck)}
     figures = {name: figure(value / 10, account.exact) for name, value in tenths.items()}
-    return [
-        h.p("#summary")[sentences(par, _choices_and_luck(account, adds_up)).format_map(figures)],
-        adds_up and _where_they_went(account, len(costs)),
-    ]
+    return h.p("#summary")[sentences(par, _choices_and_luck(account, adds_up)).format_map(figures)]
 
 
 # One row
@@ -126,7 +100,9 @@ def _grade(row: RowCost) -> str:
         word = _("Worth a second look.")
     else:
         word = _("A perfect choice.") if row.is_perfect else _("A good choice.")
-    cost = _("It added {rows} rows.").format(rows=figure(row.tenths / 10, row.outlook.exact))
+    cost = _("On average, it adds {rows} rows to the game.").format(
+        rows=figure(row.tenths / 10, row.outlook.exact)
+    )
     return sentences(word, cost if row.tenths else "")
 
 

@@ -50,8 +50,8 @@ def _as_fact(statement: _Statement) -> str:
             "{colours} is not in the {places} place.", "{colours} are not in the {places} place.", colours
         ),
         _Kind.ONLY_PLACED: ngettext(
-            "{colours} can only be in the {places} place.",
-            "{colours} can only be in the {places} place.",
+            "{colours} can only be in the {places} place, if anywhere.",
+            "{colours} can only be in the {places} place, if anywhere.",
             colours,
         ),
         _Kind.AT_LEAST: ngettext(

@@ -93,7 +93,7 @@ def _watching(duel: Duel, turn: Turn) -> Screen:
             "That was your challenge. Now a duel begins: you each break one code, and fewer rows wins."
         )
     else:
-        meaning = standing.my_goal(duel)
+        meaning = shown(standing.my_goal(duel), duel)
     lead = table.result(
         shown(standing.how_they_did(turn), duel),
         False,
@@ -113,7 +113,7 @@ def _watching(duel: Duel, turn: Turn) -> Screen:
 
 def _breaking(duelling: Duelling, duel: Duel, deal: Deal) -> Screen:
     if not deal.game.over:
-        status = table.status([standing.tally(duel), " ", standing.my_goal(duel)])
+        status = table.status([standing.tally(duel), " ", shown(standing.my_goal(duel), duel)])
         return table.playing(duelling.table, deal, status)
     if duel.can_reply:
         onward = button(_("Send one back"), SetNextCode(), "button primary")
@@ -163,7 +163,7 @@ def _last_games(duel: Duel) -> Sheet:
     if duel.game.over:
         games.append((_("Your rows"), duel.game))
     return Sheet(
-        _("The last games"),
+        _("The latest rows"),
         [
             [
                 h.div[h.h3[shown(label, duel)], h.p(".soft")[words.outcome(game)]],
@@ -248,7 +248,7 @@ def screen(duelling: Duelling) -> Screen:
         stage,
         menu=lambda: [
             stage.menu,
-            button(_("The last games"), LAST_GAMES, "item"),
+            button(_("See the latest rows"), LAST_GAMES, "item"),
             button(_("Remove this duel"), RemoveDuel(), "item"),
         ],
         dialogs=(lambda opened_by: _dialog(duel, opened_by), *stage.dialogs),

@@ -9,13 +9,14 @@ from codebreaker.pages.duel.save import MOST_DUELS, SavedDuels, address_of
 from codebreaker.pages.duel.turn import Turn
 from codebreaker.pages.menu.screen import moment
 from codebreaker.rules import names
-from codebreaker.rules.pairs import FAILED, Pair, rows_taken
+from codebreaker.rules.pairs import FAILED, Pair, at_best, rows_taken
 from codebreaker.shell.browser import Now
 from codebreaker.shell.events import Event, OpenSheet
 from codebreaker.shell.language import gettext as _
 from codebreaker.shell.language import ngettext
 from codebreaker.ui.parts import button, filled, last_page, link_to, pager, verbatim
 from codebreaker.ui.screen import DialogView, Question, Sheet
+from codebreaker.ui.words import sentences
 
 
 def friend(duel: Duel) -> str:
@@ -71,12 +72,16 @@ def scores(pair: Pair) -> str:
 
 
 def my_goal(duel: Duel) -> str:
+    """A message that may have a place for the name."""
     if not duel.to_beat:
         return _("You go first in this pair. Fewer rows wins.")
     if duel.to_beat == FAILED:
         return _("Any solve wins you this pair.")
-    if duel.to_beat == 1:
-        return _("Crack it in 1 row to draw this pair.")
+    best = at_best(duel.game.guesses, duel.to_beat)
+    if best.is_draw:
+        return _("Crack it with this row to draw this pair.")
+    if not best.is_won:
+        return sentences(verdict(best), _("You can still crack the code."))
     rows = duel.to_beat - 1
     message = ngettext(
         "Crack it in {rows} row to win this pair.", "Crack it in {rows} rows or fewer to win this pair.", rows

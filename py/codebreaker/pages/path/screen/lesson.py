@@ -28,7 +28,7 @@ def _script() -> dict[Technique, list[tuple[str, str]]]:
         Technique.NO_MARKS: [
             (
                 _(
-                    "Three pegs are hidden. A row earns a mark for each of its pegs that is in the code. This row earned none."
+                    "Three pegs are hidden. If any peg of a row is in the code, the row earns a mark. This row earned none."
                 ),
                 _("A row with no marks rules out all its pegs. Always look for one first."),
             ),

@@ -90,4 +90,4 @@ def run(solves: int) -> str:
 def tally(solved: int, runs: Streaks) -> list[str]:
     count = ngettext("You have solved {count:,} puzzle.", "You have solved {count:,} puzzles.", solved)
     clean = _("Clean solves in a row: {now:,}. Best: {best:,}.").format(now=runs.now, best=runs.best)
-    return [count.format(count=solved), *([clean] if runs.best else [])]
+    return [count.format(count=solved), *([clean] if runs.best > 1 else [])]
