@@ -144,3 +144,12 @@ test("three thumbs that roll across the keys press each once, in order", () => {
   }
   assert.deepEqual(pressed, [1, 2, 3]);
 });
+
+test("a touch that ended unheard does not overlap the next one with its id", () => {
+  const thumbs = new Thumbs();
+  const at = { clientX: 0, clientY: 0 };
+  thumbs.land(0, at, assert.fail);
+  thumbs.keepOnly([0]);
+  thumbs.land(0, at, assert.fail);
+  assert.equal(thumbs.lift(0), false);
+});

@@ -50,6 +50,8 @@ export class Thumbs {
    * @param {() => void} press
    */
   land(id, at, press) {
+    // A touch that ended unheard may have had the same id.
+    this.forget(id);
     const overlaps = this.#down.size > 0;
     for (const other of this.#down.values()) other.overlaps = true;
     this.#down.set(id, { at, press, overlaps });
