@@ -324,6 +324,8 @@ def alone(visit):
     _go(page, "#challenge=1abc", "This challenge cannot be opened")
     yield "bad link", page
     _go(page, "#records=4x6r", "Rows taken")
+    # The page moves while its chart is worked out.
+    until(page, "document.querySelector('#progress-chart[aria-busy=false]')", 60)
     yield "records", page
     yield from _dialog(page, "records for", board_title(Board()))
     page.locator("#past a").first.click()
