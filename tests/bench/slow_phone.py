@@ -122,8 +122,8 @@ def _hard_puzzles(context, url):
     page = opened(context, f"{url}#learn")
     for number in range(60_003, 60_063, 6):
         for board in ("5x8r", "3x10u"):
-            page.evaluate(OPEN, ["#learn", "learn"])
             yield page.evaluate(OPEN, [f"#puzzle={board}-{number}", "puzzle"])
+            page.evaluate(OPEN, ["#learn", "learn"])
     page.close()
 
 
