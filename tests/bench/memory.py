@@ -21,7 +21,17 @@ def _play_and_review(page, board, misses, rng):
     page.keyboard.press("Escape")
 
 
+def _in_use(page):
+    page.workers[0].evaluate("gc()")
+    return web.memory(page)
+
+
 def run(browser, report):
+    with web.launch(browser.browser_type, "--js-flags=--expose-gc") as collectable:
+        _sittings(collectable, report)
+
+
+def _sittings(browser, report):
     rng = Random(1)
     for name, (board, games, misses) in SITTINGS.items():
         with web.Host(as_built=True) as host, browser.new_context(viewport=web.PHONE) as context:
@@ -29,9 +39,9 @@ def run(browser, report):
             web.seed_storage(context, COUNT_ON)
             page = opened(context, f"{host.url}#solo={board_key(board)}")
             web.snapshot_made(page)
-            before = web.memory(page)
+            before = _in_use(page)
             for _ in range(games):
                 _play_and_review(page, board, misses, rng)
             # The browser takes some seconds to give back what the last animations used.
             page.wait_for_timeout(10_000)
-            report.figure(name, web.memory(page), f"Before them: {before:.0f} MB")
+            report.figure(name, _in_use(page), f"Before them: {before:.0f} MB")

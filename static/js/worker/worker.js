@@ -8,6 +8,14 @@ import { withoutZeros, withZeros } from "./memory.js";
 
 /** @typedef {{freeze: boolean, snapshot?: ArrayBuffer}} Orders */
 
+/** Modules last for ever, so no collection need look through them, while they load or after. */
+const IMPORTS = `import gc
+gc.disable()
+from codebreaker.app import App, warm_up
+from codebreaker.opening.kept_screens import draw
+gc.freeze()
+gc.enable()`;
+
 /** @param {unknown} error */
 const report = (error) => postMessage({ error: String(error) });
 
@@ -33,8 +41,11 @@ async function startPython(files, { freeze, snapshot }) {
   return pyodide;
 }
 
-/** After an event, a slow phone needs all that it has to show the reply. */
-const PAUSE_MS = 300;
+/**
+ * After an event, a slow phone needs all that it has to show the reply. This is longer than the page waits before
+ * it asks afresh, so screens that the event has outdated are never gone on with.
+ */
+const PAUSE_MS = 700;
 
 /** Draws the screens to keep, one step at a time, so that an event never waits behind more than one. */
 class DrawingAhead {
@@ -104,13 +115,9 @@ async function start(orders) {
     self.onmessage = ({ data }) => resolve(data);
   });
   const pyodide = await startPython(files, orders);
-  pyodide.runPython(
-    "from codebreaker.app import App, warm_up\nfrom codebreaker.opening.kept_screens import draw",
-  );
+  pyodide.runPython(IMPORTS);
   if (orders.freeze) {
-    pyodide.runPython("warm_up()");
-    // What is left now lasts for ever, so no later collection need look through it.
-    pyodide.runPython("import gc\ngc.collect()\ngc.freeze()");
+    pyodide.runPython("gc.unfreeze()\nwarm_up()\ngc.collect()\ngc.freeze()");
     const frozen = await withoutZeros(pyodide.makeMemorySnapshot());
     postMessage({ ready: true, frozen }, [frozen]);
   } else {
