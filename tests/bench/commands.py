@@ -7,7 +7,7 @@ import time
 from random import Random
 
 from codebreaker.rules.board import CLASSIC, LOCKS
-from codebreaker.rules.notation import board_key, dump_row
+from codebreaker.rules.position import address_of
 from codebreaker_site.checkout import DIST
 from tests.bench.solver import LARGEST, random_rows
 
@@ -32,9 +32,7 @@ def _solves(*boards):
     rng = Random(2)
     for board in boards:
         for number in range(POSITIONS):
-            rows = random_rows(board, rng, 1 + number % 8)
-            written = ",".join(f"{dump_row(row)}-{filled}{hollow}" for row, (filled, hollow) in rows)
-            yield _timed(COMMAND, "solve", f"#analyse={board_key(board)}:{written}")
+            yield _timed(COMMAND, "solve", address_of(board, random_rows(board, rng, 1 + number % 8)))
 
 
 def _exports():

@@ -115,6 +115,7 @@ def test_python_takes_over_a_won_game_with_no_sound_or_celebration(start, addres
 @pytest.mark.parametrize("address", ["#daily", "#puzzle=2", "#path=1"])
 def test_the_board_does_not_blink_when_python_takes_over(start, address):
     page = start(address)
+    page.evaluate("delete document.documentElement.dataset.screens")
     page.keyboard.type("1111\n")
     screens_kept(page)
     expect(come_back(page).locator("#draft")).to_be_visible()
@@ -177,6 +178,22 @@ def test_another_version_does_not_show_this_ones_screens(start, host):
 
 
 @slow
+def test_drawing_that_an_event_has_halted_is_taken_up_again(start):
+    page = start()
+    page.evaluate("""() => {
+        const keep = Storage.prototype.setItem;
+        Storage.prototype.setItem = function (key, text) {
+            keep.call(this, key, text);
+            if (!key.includes("screen.")) return;
+            Storage.prototype.setItem = keep;
+            document.dispatchEvent(new Event("visibilitychange"));
+        };
+    }""")
+    play(page, "1122")
+    screens_kept(page)
+    expect(come_back(page, "#daily").locator("#draft")).to_be_visible()
+
+
 def test_a_chosen_language_has_screens_of_its_own(start):
     page = start()
     button(page, "Menu").click()

@@ -8,7 +8,7 @@ from tests.support import party
 from tests.support.duels import a_turn, link_of
 from tests.support.player import challenge, daily_code, puzzle, solo_save
 from tests.support.relays import RealRelay, eventually
-from tests.support.web import button, draft, from_menu, play, reload, rows, to_two_players, until
+from tests.support.web import button, draft, from_menu, play, reload, rows, saved, send, to_two_players, until
 
 SPY = """
   navigator.audioSession = { type: "auto" };
@@ -77,6 +77,18 @@ def test_a_quick_typist_loses_no_key_to_marks_that_are_still_landing(visit):
     assert draft(page) == "56__"
     assert page.evaluate("document.getAnimations().filter(one => one.playState === 'paused').length") >= 12
     expect(page.locator("#announcer")).to_contain_text("Row 3")
+
+
+def test_a_tap_or_a_key_clears_the_confetti(visit):
+    page = visit("#solo", solo_save("1234"), script=SPY)
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    for move_on in (lambda: page.keyboard.press("Shift"), lambda: page.mouse.click(1, 300)):
+        confetti_after(page, saved(page, "solo")["game"]["code"])
+        move_on()
+        expect(page.locator("body > .confetti")).to_have_count(0)
+        send(page, type="new_game")
+        expect(page.locator("#draft")).to_be_visible()
 
 
 @pytest.mark.slow

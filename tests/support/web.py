@@ -184,14 +184,8 @@ def snapshot_made(page):
 
 
 def screens_kept(page):
-    """Wait until the screens for a later visit have been drawn, of which the only sign is that storage is still."""
-    seen = None
-    for _ in range(100):
-        before, seen = seen, page.evaluate("({...localStorage})")
-        if seen == before and any(key.startswith("codebreaker.screen.") for key in seen):
-            return
-        page.wait_for_timeout(1200)
-    raise AssertionError("no screens were kept")
+    """Wait until the screens for a later visit have been drawn, as of the engine's latest reply."""
+    until(page, "document.documentElement.dataset.screens === 'kept'")
 
 
 def until(page, condition, seconds=30):

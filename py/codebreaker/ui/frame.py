@@ -71,7 +71,7 @@ def help_and_menu() -> h.Node:
 
 
 def brand() -> h.Element:
-    return h.h1(translate="no")[icon("logo"), h.span[TITLE]]
+    return h.h1(translate="no")[icon("logo"), h.span("#wordmark")[TITLE]]
 
 
 def _page_name(page: str) -> str:

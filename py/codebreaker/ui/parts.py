@@ -67,6 +67,13 @@ def button(label: h.Node, sends: Event, look: str = "button") -> h.Element:
     return h.button(event(sends), class_=look, type="button")[label]
 
 
+def step_button(label: str, sends: Event, can_go: bool, look: str = "button small") -> h.Element:
+    """It acts on every tap, however quick, and stays when it can go no further, so that focus is not lost."""
+    return h.button(
+        event(sends), class_=look, type="button", data_repeats=True, aria_disabled=not can_go and "true"
+    )[label]
+
+
 def toggle(label: h.Node, is_on: bool, sends: Event, look: str = "button") -> h.Element:
     return h.button(event(sends), class_=look, type="button", aria_pressed=str(is_on).lower())[label]
 
@@ -121,18 +128,14 @@ def last_page(items: int, size: int) -> int:
 def pager(
     turn_to: Callable[[int], Event], page: int, last: int, labels: tuple[str, str] | None = None
 ) -> h.Node:
-    """Both buttons stay, so that focus is not lost at either end."""
     if last == 0:
         return None
     back, on = labels or (_("Newer"), _("Older"))
 
     def turn(label: str, other: int) -> h.Element:
-        is_end = other == page and "true"
-        return h.button(".button.quiet.small", event(turn_to(other)), type="button", aria_disabled=is_end)[
-            label
-        ]
+        return step_button(label, turn_to(other), other != page, "button quiet small")
 
-    return h.div(".tools.pager", data_repeats=True)[
+    return h.div(".tools.pager")[
         turn(back, max(0, page - 1)),
         h.span(".soft", role="status")[_("Page {page:,} of {pages:,}").format(page=page + 1, pages=last + 1)],
         turn(on, min(last, page + 1)),

@@ -33,7 +33,8 @@ export class Engine {
   /** Whether a reply's effects are being carried out. An event that they send waits behind no other. */
   #isApplying = false;
   #askedAhead = 0;
-  #onDrawnAhead = (/** @type {string} */ _drawn) => {};
+  /** @type {(drawn?: string) => void} */
+  #onDrawnAhead = () => {};
   #silentFor = 0;
   /** @type {Failure | null} */
   #failure = null;
@@ -51,6 +52,11 @@ export class Engine {
     return this.#worker !== undefined;
   }
 
+  /** Whether every event has had its reply. */
+  get isIdle() {
+    return this.isRunning && this.#pending.length === 0;
+  }
+
   /**
    * @param {ShellEvent} event
    * @returns {Promise<void>} Resolves once the reply is on the screen.
@@ -63,15 +69,19 @@ export class Engine {
   }
 
   /**
-   * Have screens drawn for a later visit, between events. This takes the place of any earlier request.
+   * Have screens drawn for a later visit. This takes the place of any earlier request, and any event halts it.
    * @param {ShellEvent} start
    * @param {ShellEvent & {type: "archive"}} archive Its text can be a megabyte, which is slow to write as JSON.
-   * @param {(drawn: string) => void} onDrawn
+   * @param {(drawn?: string) => void} onDrawn Is given nothing once all are drawn.
    */
   drawAhead(start, archive, onDrawn) {
     this.#onDrawnAhead = onDrawn;
     const request = JSON.stringify({ start: { ...start, ...timeNow() }, archive: { ...archive, text: "" } });
     this.#worker?.postMessage({ request, records: archive.text, asked: ++this.#askedAhead });
+  }
+
+  goOnDrawingAhead() {
+    this.#worker?.postMessage({ asked: this.#askedAhead });
   }
 
   /**
@@ -141,11 +151,11 @@ export class Engine {
 
   /** @param {string | {tick?: true, drawn?: string, asked?: number, error?: string}} message */
   #receive(message) {
-    if (typeof message !== "string" && message.drawn) {
+    if (typeof message !== "string" && message.asked) {
       if (message.asked === this.#askedAhead) this.#onDrawnAhead(message.drawn);
     } else if (typeof message !== "string" && message.tick) {
       // The reply to an event that is on its way will set the alarm again.
-      if (this.#pending.length === 0) this.send({ type: "tick" });
+      if (this.isIdle) this.send({ type: "tick" });
     } else {
       this.#carryOut(() => {
         if (typeof message !== "string") throw message.error;
@@ -182,8 +192,7 @@ export class Engine {
   }
 
   #countSilence() {
-    const isIdle = this.isRunning && this.#pending.length === 0;
-    this.#silentFor = isIdle ? 0 : this.#silentFor + 1;
+    this.#silentFor = this.isIdle ? 0 : this.#silentFor + 1;
     if (this.#silentFor === PATIENCE) this.#setFailure("stalled");
   }
 

@@ -258,7 +258,9 @@ export class Draft {
       place.setAttribute("aria-current", String(index === target));
     }
     const filled = isComplete ? "complete" : "unfinished";
-    root.dataset.row = !this.#turn ? "none" : this.#typedAhead ? "waiting" : filled;
+    // A ready engine answers within a frame or two, which showing the wait would only delay.
+    const isWaiting = this.#typedAhead && root.dataset.engine !== "ready";
+    root.dataset.row = !this.#turn ? "none" : isWaiting ? "waiting" : filled;
     this.#tellOfChange();
     const note = find("#same");
     const same = find(`#rows [data-row="${faces.join("")}"]`)?.dataset.same ?? "";

@@ -17,9 +17,14 @@ export function meaningOf(control) {
 /**
  * Call before a redraw, and call what it returns after. Focus then stays with its control's meaning, or is let go.
  * @param {ParentNode} page
+ * @param {string} html What the page is about to hold.
  */
-export function holdFocus(page) {
-  const control = controlAt(document.activeElement);
+export function holdFocus(page, html) {
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  // Chromium works out every style when a focused element is removed, which is wasted half way through a redraw.
+  const part = focused?.closest("#app [id]");
+  if (part && !html.includes(`id="${part.id}"`)) focused?.blur();
+  const control = controlAt(focused);
   const meaning = meaningOf(control);
   const event = control?.dataset.event;
   return () => {

@@ -31,6 +31,7 @@ const CHEERS = {
 const NOTE_SECONDS = 0.09;
 const BETWEEN_BURSTS_MS = 320;
 const HOP_MS = 400;
+const INPUTS = ["pointerdown", "keydown"];
 
 /** @type {(least: number, most: number) => number} */
 const between = (least, most) => least + Math.random() * (most - least);
@@ -83,11 +84,11 @@ export function confetti(pieces, delay = 0) {
   });
   const clear = () => {
     shower.remove();
-    removeEventListener("pointerdown", clear);
+    for (const input of INPUTS) removeEventListener(input, clear);
   };
   Promise.allSettled(flights).then(clear);
-  // A player who taps has moved on, and a slow phone then has better things to draw.
-  addEventListener("pointerdown", clear);
+  // A player who taps or types has moved on, and a slow phone then has better things to draw.
+  for (const input of INPUTS) addEventListener(input, clear);
 }
 
 /** @param {Cheer} cheer */

@@ -15,7 +15,7 @@ const MARKS = {
 /** @type {import("./sounds.js").Note} */
 const COVER = { pitch: 300, slideTo: 480, length: 0.07, loudness: 0.35, wave: "sine" };
 
-/** Chromium animates a drawing's `transform` off the page's thread, but lays the page out again for its `scale`. */
+/** Chromium can animate a drawing's `transform` off the page's thread, which it never does for its `scale`. */
 const POP = { transform: ["scale(0)", "scale(1.35)", "scale(1)"], easing: "ease-out" };
 const POP_MS = 160;
 /** From the first mark's landing to the last one's, on a full row. */
@@ -56,9 +56,9 @@ function landMarks(row) {
   // Under the pegs, each place has its turn. In a block, only the marks that were earned do.
   const marks = findAll("[data-mark], .marks[data-size] circle", row);
   const gap = MARKS_MS / (findAll(".peg", row).length - 1);
-  for (const [index, mark] of marks.entries()) animate(mark, POP, { duration: POP_MS, delay: index * gap });
-  for (const [index, letter] of findAll(".letters b", row).entries())
-    animate(letter, POP, { duration: POP_MS, delay: index * gap });
+  const letters = findAll(".letters b", row).filter((letter) => letter.offsetParent);
+  for (const shown of [marks, letters])
+    for (const [index, mark] of shown.entries()) animate(mark, POP, { duration: POP_MS, delay: index * gap });
   const landed = marks.length * gap;
   for (const count of findAll(".aside", row))
     animate(count, { opacity: [0, 1] }, { duration: 50, delay: landed });

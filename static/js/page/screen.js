@@ -16,16 +16,6 @@ function rescueFocus() {
   target?.focus({ preventScroll: true });
 }
 
-/**
- * Chromium works out every style when a focused element is removed, which is wasted half way through a redraw.
- * @param {string} html
- */
-function releaseFocusThatIsGoing(html) {
-  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
-  const part = focused?.closest("#app [id]");
-  if (part && !html.includes(`id="${part.id}"`)) focused?.blur();
-}
-
 export class Screen {
   #draft;
   #dialogs;
@@ -54,8 +44,7 @@ export class Screen {
   draw(html) {
     const hadFocus = document.activeElement !== document.body;
     const keepInView = this.#scrolling.beforeRedraw();
-    const followFocus = holdFocus(fixture("app"));
-    releaseFocusThatIsGoing(html);
+    const followFocus = holdFocus(fixture("app"), html);
     this.#morpher.morph(fixture("app"), html);
     // A `:has` on the root would do this, but then each announcement would restyle the whole page.
     root.toggleAttribute("data-big-screen", fixture("app").dataset.layout === "big");

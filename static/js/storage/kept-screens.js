@@ -57,19 +57,23 @@ export class KeptScreens {
   /** Call after each reply. A page that is out of sight may be about to be closed, and does not wait. */
   renewSoon() {
     clearTimeout(this.#timer);
+    root.dataset.screens = "due";
     if (document.hidden) this.#renew();
-    else if (!find("#app[data-in-room]")) this.#timer = window.setTimeout(() => this.#renew(), QUIET_MS);
+    else if (!find("#app[data-in-room]"))
+      this.#timer = window.setTimeout(() => this.#engine.isIdle && this.#renew(), QUIET_MS);
   }
 
   #renew() {
     if (!this.#saves.hasRoomToSpare) return;
     const basis = this.#basis();
     const wanted = [basis, location.hash, new Date().toDateString()].join();
-    if (wanted === this.#drawnFor) return;
+    if (wanted === this.#drawnFor) return this.#engine.goOnDrawingAhead();
     this.#drawnFor = wanted;
     this.#engine.drawAhead(this.#startEvent(this.#saves.shared()), this.#archive.lines(""), (drawn) => {
-      const { name, screens } = JSON.parse(drawn);
-      this.#saves.keepScreen(name, `${basis} ${JSON.stringify(screens)}`);
+      if (drawn) {
+        const { name, screens } = JSON.parse(drawn);
+        this.#saves.keepScreen(name, `${basis} ${JSON.stringify(screens)}`);
+      } else root.dataset.screens = "kept";
     });
   }
 

@@ -41,19 +41,11 @@ async function startPython(files, { freeze, snapshot }) {
   return pyodide;
 }
 
-/**
- * After an event, a slow phone needs all that it has to show the reply. This is longer than the page waits before
- * it asks afresh, so screens that the event has outdated are never gone on with.
- */
-const PAUSE_MS = 700;
-
 /** Draws the screens to keep, one step at a time, so that an event never waits behind more than one. */
 class DrawingAhead {
   #draw;
   /** @type {Generator<string> | undefined} */
   #steps;
-  /** Which request the steps are for. */
-  #asked = 0;
   #timer = 0;
 
   /** @param {(request: string, records: string) => Generator<string>} draw */
@@ -61,30 +53,32 @@ class DrawingAhead {
     this.#draw = draw;
   }
 
-  /** @param {{request: string, records: string, asked: number}} wanted */
-  begin({ request, records, asked }) {
-    this.#steps?.return(undefined);
-    this.#steps = this.#draw(request, records);
-    this.#asked = asked;
-    this.stepIn(0);
-  }
-
-  /** @param {number} delay In milliseconds. */
-  stepIn(delay) {
-    clearTimeout(this.#timer);
-    if (this.#steps) this.#timer = setTimeout(() => this.#step(), delay);
-  }
-
-  #step() {
-    try {
-      const { done, value } = this.#steps?.next() ?? {};
-      if (value) postMessage({ drawn: value, asked: this.#asked });
-      if (done) this.#steps = undefined;
-      this.stepIn(0);
-    } catch (error) {
-      // The game goes on without, and is only slower to open.
-      console.error(error);
+  /** @param {{asked: number, request?: string, records?: string}} order With no request, the last one is gone on with. */
+  run({ asked, request, records = "" }) {
+    if (request) {
+      this.#steps?.return(undefined);
+      this.#steps = this.#draw(request, records);
     }
+    this.#stepSoon(asked);
+  }
+
+  pause() {
+    clearTimeout(this.#timer);
+  }
+
+  /** @param {number} asked Which order this is for. */
+  #stepSoon(asked) {
+    this.pause();
+    this.#timer = setTimeout(() => {
+      try {
+        const { done, value } = this.#steps?.next() ?? { done: true };
+        if (value || done) postMessage({ asked, drawn: value });
+        if (!done) this.#stepSoon(asked);
+      } catch (error) {
+        // The game goes on without, and is only slower to open.
+        console.error(error);
+      }
+    });
   }
 }
 
@@ -95,13 +89,13 @@ function serve(pyodide) {
   let alarm = 0;
   self.onmessage = ({ data }) => {
     if (typeof data === "string") {
+      drawingAhead.pause();
       try {
         postMessage(handle(data));
       } catch (error) {
         report(error);
       }
-      drawingAhead.stepIn(PAUSE_MS);
-    } else if (data.request) drawingAhead.begin(data);
+    } else if (data.asked) drawingAhead.run(data);
     else {
       clearTimeout(alarm);
       if (data.wake !== null) alarm = setTimeout(() => postMessage({ tick: true }), data.wake);

@@ -13,7 +13,7 @@ from codebreaker.teaching.explainer import Step
 from codebreaker.teaching.sentences.explanations import explained
 from codebreaker.teaching.sentences.phrases import as_text
 from codebreaker.ui import words
-from codebreaker.ui.parts import event, filled, pegs
+from codebreaker.ui.parts import filled, pegs, step_button
 
 
 def heading(code: Row) -> h.Element:
@@ -67,14 +67,7 @@ def step_buttons(mode: Analysis) -> h.Node:
     number, steps = mode.step_number, len(mode.steps or ())
 
     def go(label: str, step: int) -> h.Element:
-        is_beyond = not 1 <= step <= steps
-        return h.button(
-            ".button.small",
-            event(ShowSolverStep(step)),
-            type="button",
-            data_repeats=True,
-            aria_disabled=is_beyond and "true",
-        )[label]
+        return step_button(label, ShowSolverStep(step), can_go=1 <= step <= steps)
 
     progress = h.span(".soft")[_("Step {step} of {steps}").format(step=number, steps=steps)]
     turning = [go(_("Previous"), number - 1), progress, go(_("Next"), number + 1)]

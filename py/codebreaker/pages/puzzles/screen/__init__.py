@@ -20,7 +20,7 @@ from codebreaker.teaching.sentences.conflicts import not_the_code
 from codebreaker.teaching.sentences.explanations import explained
 from codebreaker.teaching.sentences.phrases import as_text
 from codebreaker.ui.legend import key, legend
-from codebreaker.ui.parts import about_row, button, event, in_sequence
+from codebreaker.ui.parts import about_row, button, in_sequence, step_button
 from codebreaker.ui.screen import Screen, says
 
 
@@ -64,14 +64,9 @@ def _said(mode: Solving, puzzle: Puzzle, number: int) -> h.Node:
 
 
 def _step_buttons(number: int, steps: int) -> h.Node:
-    """Both stay where they are, from the first step to the last."""
-
     def go(label: str, step: int) -> h.Element:
         can_go = 1 <= step <= steps
-        to = ShowStep(step if can_go else number)
-        return h.button(
-            ".button.small", event(to), type="button", data_repeats=True, aria_disabled=not can_go and "true"
-        )[label]
+        return step_button(label, ShowStep(step if can_go else number), can_go)
 
     return [go(_("Step before"), number - 1), go(_("Show a step"), number + 1)]
 
