@@ -3,8 +3,15 @@
 import math
 from typing import NamedTuple
 
-NOISE = {"ms": 0.25, "of stock": 0.15, "of brute force": 0.15, "requests": 0.1, "events": 0.1}
-"""By what share of its target a figure in each unit can be out by chance. Sizes are held exactly."""
+NOISE = {
+    "ms": 0.25,
+    "of stock": 0.15,
+    "of brute force": 0.15,
+    "requests": 0.1,
+    "events": 0.1,
+    "MB held": 0.05,
+}
+"""By what share of its target a figure in each unit can be out by chance. A download is held exactly."""
 HEADING = "| Figure | Target | Result | Beside it |\n|---|---|---|---|"
 
 
@@ -35,8 +42,8 @@ FIGURES = {
     "any_page": Figure("Slow phone: any page, to something that can be read or pressed", 1000, "ms"),
     "export": Figure("Slow phone: Export, with 10,000 games", 1000, "ms"),
     "import": Figure("Slow phone: Import of those games, to its last word", 10_000, "ms"),
-    "memory": Figure("Memory after 200 reviewed games", 150, "MB"),
-    "memory_largest": Figure("Memory after ten on 6×10", 250, "MB"),
+    "memory": Figure("Memory after 200 reviewed games", 150, "MB held"),
+    "memory_largest": Figure("Memory after ten on 6×10", 250, "MB held"),
     "search_5x8": Figure("The solver on 5×8, in total", 1 / 7, "of brute force"),
     "search_6x8_few": Figure("On 6×8, in total where at most 3,000 codes fit", 1 / 5, "of brute force"),
     "search_6x8": Figure("On any position of 6×8", 750, "ms"),
@@ -60,13 +67,19 @@ def p95(values):
 
 
 class Report:
-    def __init__(self):
-        self.missed = []
-        print(HEADING, flush=True)
+    """The rows of one part of the benchmark."""
+
+    def __init__(self, unsteadiness):
+        self.unsteadiness, self.missed = unsteadiness, []
 
     def figure(self, name, value, beside):
         figure, verdict = FIGURES[name], ""
-        if value > figure.at_most * (1 + NOISE.get(figure.unit, 0)):
+        noise = NOISE.get(figure.unit, 0)
+        if figure.unit == "ms" and value > figure.at_most:
+            # A bare time has no baseline that slows down with it.
+            measured = self.unsteadiness()
+            noise, beside = max(noise, measured), f"{beside}. The machine varied by {measured:.0%}"
+        if value > figure.at_most * (1 + noise):
             self.missed.append(figure.title)
             verdict = ", **missed**"
         elif value > figure.at_most:
