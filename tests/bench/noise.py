@@ -2,15 +2,14 @@
 
 import threading
 import time
+import timeit
 from contextlib import contextmanager
 from statistics import quantiles
 
 
 def _sum_time():
-    """By this thread's own clock, which stops while the benchmark's other work has the core."""
-    began = time.thread_time()
-    sum(number * number for number in range(60_000))
-    return time.thread_time() - began
+    """The best of three, by this thread's own clock, so that the benchmark's other work does not count."""
+    return min(timeit.repeat("sum(n * n for n in range(30_000))", timer=time.thread_time, repeat=3, number=1))
 
 
 @contextmanager
