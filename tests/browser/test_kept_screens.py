@@ -177,7 +177,6 @@ def test_another_version_does_not_show_this_ones_screens(start, host):
     only_waits(come_back(page, "?next#solo"))
 
 
-@slow
 def test_drawing_that_an_event_has_halted_is_taken_up_again(start):
     page = start()
     page.evaluate("""() => {
@@ -194,6 +193,7 @@ def test_drawing_that_an_event_has_halted_is_taken_up_again(start):
     expect(come_back(page, "#daily").locator("#draft")).to_be_visible()
 
 
+@slow
 def test_a_chosen_language_has_screens_of_its_own(start):
     page = start()
     button(page, "Menu").click()
