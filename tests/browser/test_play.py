@@ -46,6 +46,7 @@ def test_two_players_and_neither_reload_nor_back_shows_the_code(visit):
     button(page, "Names and tally").click()
     page.get_by_role("textbox", name="Player 1").fill("Ann 2")
     button(page, "Done").click()
+    expect(page.locator("#sheet")).to_be_hidden()
     expect(page.get_by_role("heading", name="Ann 2, set a code")).to_be_visible()
     page.keyboard.type("6543")
     assert "6,5,4,3" not in page.evaluate("JSON.stringify(localStorage)")
